@@ -1,0 +1,1 @@
+"""The built-in levels and their JSON Schema. Installed as game.levels."""
