@@ -1,5 +1,7 @@
 """Render tools/art/**/*.svg to assets/images/ at twice their size, for high-DPI screens.
 
+The diagram tools/zones.svg is rendered too, to docs/images/.
+
 uv run python tools/render_art.py [WORD...]    only the pictures whose path has a WORD
 """
 
@@ -7,19 +9,33 @@ import sys
 from pathlib import Path
 
 import resvg_py
+from font_fredoka_one import font_files
 
-ART = Path(__file__).parent / "art"
-IMAGES = Path(__file__).parent.parent / "assets" / "images"
+ROOT = Path(__file__).parent.parent
+ART = ROOT / "tools" / "art"
+IMAGES = ROOT / "assets" / "images"
+
+
+def render(svg: Path, png: Path) -> None:
+    png.parent.mkdir(parents=True, exist_ok=True)
+    png.write_bytes(
+        resvg_py.svg_to_bytes(
+            svg_path=str(svg),
+            zoom=2,
+            resources_dir=str(svg.parent),  # Some pictures embed their neighbours.
+            skip_system_fonts=True,  # The result must be the same on every machine.
+            font_files=[font_files["FredokaOne"]],
+        )
+    )
+    print(png.relative_to(ROOT))
 
 
 def main(words: list[str]) -> None:
-    for svg in sorted(ART.rglob("*.svg")):
-        name = svg.relative_to(ART)
-        if not words or any(word in name.as_posix() for word in words):
-            png = IMAGES / name.with_suffix(".png")
-            png.parent.mkdir(parents=True, exist_ok=True)
-            png.write_bytes(resvg_py.svg_to_bytes(svg_path=str(svg), zoom=2))
-            print(png.relative_to(IMAGES))
+    pictures = {svg: IMAGES / svg.relative_to(ART) for svg in sorted(ART.rglob("*.svg"))}
+    pictures[ROOT / "tools" / "zones.svg"] = ROOT / "docs" / "images" / "zones.svg"
+    for svg, target in pictures.items():
+        if not words or any(word in svg.relative_to(ROOT).as_posix() for word in words):
+            render(svg, target.with_suffix(".png"))
 
 
 if __name__ == "__main__":
