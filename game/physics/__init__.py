@@ -1,0 +1,20 @@
+"""How round bodies fly and bounce. Units are pixels and seconds, and y points up."""
+
+from game.physics.arena import Arena
+from game.physics.body import Body
+from game.physics.grid import Cell, Grid
+from game.physics.motion import advance
+from game.physics.overlap import Box, check_intersect
+from game.physics.zones import rebound, zone_at
+
+__all__ = [
+    "Arena",
+    "Body",
+    "Box",
+    "Cell",
+    "Grid",
+    "advance",
+    "check_intersect",
+    "rebound",
+    "zone_at",
+]

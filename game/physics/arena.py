@@ -1,0 +1,200 @@
+"""The scenery: edges, tiles, the cap and the owl. It answers "what does this body meet next?"."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from math import hypot
+from typing import NamedTuple
+
+from game.physics.body import NOWHERE, Body, Limits
+from game.physics.grid import Cell, Grid
+from game.physics.overlap import Box, check_intersect
+from game.physics.sweeps import HAIR, share_to_touch, time_to_cover
+
+CAP_BOTTOM = 30.0
+CAP_HEIGHT = 40.0
+CAP_TOP = CAP_BOTTOM + CAP_HEIGHT
+CAP_OVERLAP = 5.0
+OWL_RADIUS = 28.0
+ARC = 0.1  # px: more than a parabola can bulge between the ends of a tick
+INSTANT = 1e-9  # s: contacts closer together than this are at once
+
+
+class Thing(Enum):
+    SIDE = auto()
+    CEILING = auto()
+    FLOOR = auto()
+    GONE = auto()  # the line that a body crosses when all of it is below an open floor
+    CAP = auto()
+    TILE = auto()
+    OWL = auto()
+
+
+class Contact(NamedTuple):
+    time: float
+    thing: Thing
+    nx: float = 0.0  # a flat surface's normal; a round one's depends on where the body is
+    ny: float = 0.0
+    cells: tuple[Cell, ...] = ()
+
+
+@dataclass(slots=True)
+class Arena:
+    width: float
+    height: float
+    grid: Grid
+    speed: float = 0.0  # of a rebound from the cap
+    damping: float = 1.0
+    restitution: float = 1.0
+    bodies_collide: bool = True
+    solid_floor: bool = False
+    net: bool = False  # closes an open floor, with no damping
+    cap_x: float = 0.0
+    cap_width: float = 0.0  # 0 for no mushroom
+    owl: tuple[float, float] | None = None
+
+    @property
+    def cap(self) -> Box:
+        return Box(self.cap_x - self.cap_width / 2, CAP_BOTTOM, self.cap_width, CAP_HEIGHT)
+
+    def copy(self) -> "Arena":
+        return replace(self, grid=self.grid.copy())
+
+    def move_cap(self, x: float) -> None:
+        """The mushroom stays inside the field."""
+        half = self.cap_width / 2
+        self.cap_x = self.width - half if x > self.width - half else x if x > half else half
+
+    def meets_cap(self, x: float, y: float, radius: float) -> bool:
+        return y - radius < CAP_TOP and check_intersect(
+            Box.around(x, y, radius), self.cap, CAP_OVERLAP
+        )
+
+    def has_room(self, x: float, y: float, radius: float) -> bool:
+        """Is a body here inside the field, and outside every tile?"""
+        inside = radius <= x <= self.width - radius and radius - HAIR <= y <= self.height - radius
+        return inside and self.grid.blocker(x, y, radius) is None
+
+    def keep_inside(self, body: Body, edge: Thing) -> None:
+        """Undo the rounding error of flying to an edge."""
+        body.x = min(max(body.x, body.radius), self.width - body.radius)
+        body.y = body.radius if edge is Thing.FLOOR else min(body.y, self.height - body.radius)
+
+    def clearing(self, body: Body) -> Limits:
+        """Limits around the body within which it meets nothing, wherever the cap and owl go."""
+        radius = body.radius
+        lowest = radius + (CAP_TOP if self.cap_width else 0)
+        highest = self.height - radius
+        if self.owl:
+            owl_y, berth = self.owl[1], OWL_RADIUS + radius
+            if body.y > owl_y:
+                lowest = max(lowest, owl_y + berth)
+            else:
+                highest = min(highest, owl_y - berth)
+        if not lowest < body.y < highest - ARC:
+            return NOWHERE
+        left, bottom, right, top = self.grid.clearing(body)
+        return (
+            max(left, radius),
+            max(bottom, lowest),
+            min(right, self.width - radius),
+            min(top, highest) - ARC,
+        )
+
+    def next_contact(self, body: Body, time: float) -> Contact | None:
+        """The first thing that the body meets within `time`. Tiles met at once are one contact."""
+        first = None
+        for contact in self._contacts(body, time):
+            if contact.time > time + INSTANT:
+                continue
+            if first is None or contact.time < first.time - INSTANT:
+                first = contact
+            elif contact.time < first.time + INSTANT and contact.cells:
+                if first.cells and first.nx * contact.nx + first.ny * contact.ny == 1:
+                    first = first._replace(cells=first.cells + contact.cells)
+                elif first.cells and contact.ny:
+                    first = contact  # dead on a corner, the top or bottom face wins
+        return first
+
+    def _contacts(self, body: Body, time: float) -> Iterator[Contact]:
+        x, y, radius, reach = body.x, body.y, body.radius, body.reach(time) + HAIR
+        if x < reach:
+            yield Contact(time_to_cover(x - radius, -body.vx, -body.ax), Thing.SIDE, 1, 0)
+        if x + reach > self.width:
+            gap = self.width - radius - x
+            yield Contact(time_to_cover(gap, body.vx, body.ax), Thing.SIDE, -1, 0)
+        if y + reach > self.height:
+            gap = self.height - radius - y
+            yield Contact(time_to_cover(gap, body.vy, body.ay), Thing.CEILING, 0, -1)
+        if y - reach < CAP_TOP and abs(x - self.cap_x) < reach + self.cap_width / 2:
+            yield from self._cap_contact(body, time)
+        if y < reach and (self.solid_floor or self.net):
+            yield Contact(time_to_cover(y - radius, -body.vy, -body.ay), Thing.FLOOR, 0, 1)
+        elif y < reach:
+            yield Contact(time_to_cover(y + radius, -body.vy, -body.ay), Thing.GONE)
+        if self.owl and abs(y - self.owl[1]) < reach + OWL_RADIUS:
+            # Only the body's own velocity counts, so the owl can neither carry nor crush it.
+            offset = x - self.owl[0], y - self.owl[1]
+            share = share_to_touch(*offset, body.vx * time, body.vy * time, radius + OWL_RADIUS)
+            if share <= 1:
+                yield Contact(share * time, Thing.OWL)
+        for cell in self.grid.near(x, y, reach):
+            if cell in self.grid.round_cells:
+                yield from self._round_contact(body, cell, time)
+            else:
+                yield from self._square_contacts(body, cell, time)
+
+    def _cap_contact(self, body: Body, time: float) -> Iterator[Contact]:
+        """An overlap starts now, or just past the top or a side: ask `meets_cap` at each."""
+        margin = body.radius - 2 * CAP_OVERLAP - HAIR
+        side = 1 if body.x < self.cap_x else -1
+        gap_x = abs(body.x - self.cap_x) - self.cap_width / 2 - margin
+        for moment in (
+            0.0,
+            time_to_cover(body.y - CAP_TOP - margin, -body.vy, -body.ay),
+            time_to_cover(gap_x, side * body.vx, side * body.ax),
+        ):
+            if moment <= time:
+                x, y, _, vy = body.ahead(moment)
+                if vy <= 0 and self.meets_cap(x, y, body.radius):
+                    yield Contact(moment, Thing.CAP, 0, 1)
+
+    def _round_contact(self, body: Body, cell: Cell, time: float) -> Iterator[Contact]:
+        centre_x, centre_y = self.grid.centre(cell)
+        x, y, _, _ = body.ahead(time)
+        distance = body.radius + self.grid.size / 2
+        share = share_to_touch(
+            body.x - centre_x, body.y - centre_y, x - body.x, y - body.y, distance
+        )
+        if share <= 1:
+            yield Contact(share * time, Thing.TILE, cells=(cell,))
+
+    def _square_contacts(self, body: Body, cell: Cell, time: float) -> Iterator[Contact]:
+        """Against squares a body is its box, so every bounce is along x or y."""
+        centre_x, centre_y = self.grid.centre(cell)
+        half = body.radius + self.grid.size / 2
+        dx, dy = body.x - centre_x, body.y - centre_y
+        for nx, ny in ((0, 1 if dy > 0 else -1), (1 if dx > 0 else -1, 0)):
+            gap = dx * nx + dy * ny - half
+            if gap < -HAIR:
+                continue
+            moment = time_to_cover(gap, -body.vx * nx - body.vy * ny, -body.ax * nx - body.ay * ny)
+            # A face with a square against it is a seam, not a surface.
+            if moment > time + INSTANT or self.grid.has_square((cell[0] - ny, cell[1] + nx)):
+                continue
+            x, y, vx, vy = body.ahead(moment)
+            along, drift = (x - centre_x, vx or body.ax) if ny else (y - centre_y, vy or body.ay)
+            if abs(along) < half - HAIR or (abs(along) < half + HAIR and along * drift < 0):
+                yield Contact(moment, Thing.TILE, nx, ny, (cell,))
+
+    def normal(self, body: Body, contact: Contact) -> tuple[float, float]:
+        """The normal of a contact that the body has now reached."""
+        if contact.nx or contact.ny:
+            return contact.nx, contact.ny
+        x, y = self.grid.centre(contact.cells[0]) if contact.cells else self.owl or (0, 0)
+        return direction(body.x - x, body.y - y)
+
+
+def direction(x: float, y: float) -> tuple[float, float]:
+    length = hypot(x, y)
+    return (x / length, y / length) if length else (1.0, 0.0)

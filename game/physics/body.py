@@ -1,0 +1,70 @@
+"""A round body, and its flight between contacts."""
+
+from dataclasses import dataclass
+from math import copysign, hypot, inf
+
+# The left, bottom, right and top limits for a body's centre.
+Limits = tuple[float, float, float, float]
+ANYWHERE: Limits = (-inf, -inf, inf, inf)
+NOWHERE: Limits = (inf, inf, -inf, -inf)
+
+SLOWEST_TUMBLE = 70.0  # degrees a second, when flying straight up or down
+TUMBLE_PER_PIXEL = 0.8  # more degrees for each pixel flown sideways
+
+
+@dataclass(slots=True, eq=False)
+class Body:
+    x: float
+    y: float
+    radius: float
+    mass: float
+    gravity: float = 0.0
+    vx: float = 0.0
+    vy: float = 0.0
+    ax: float = 0.0  # gravity, less whatever a support takes of it
+    ay: float = 0.0
+    angle: float = 0.0  # degrees, clockwise
+    spin: float = 0.0  # degrees a second
+    resting: bool = False
+    clearing: Limits = NOWHERE  # a patch known to hold no scenery; it only saves looking
+
+    def launch(self, vx: float, vy: float) -> None:
+        """Fly freely from here, tumbling the way it goes."""
+        self.vx, self.vy = vx, vy
+        self.spin = copysign(SLOWEST_TUMBLE, vx) + TUMBLE_PER_PIXEL * vx
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Take away any support. If it is still there, the body will find it at once."""
+        self.ax, self.ay = 0.0, -self.gravity
+        self.resting = False
+
+    def halt(self) -> None:
+        self.vx = self.vy = self.ax = self.ay = self.spin = 0.0
+
+    def place(self, x: float, y: float) -> None:
+        self.x, self.y = x, y
+        self.clearing = NOWHERE
+
+    def ahead(self, time: float) -> tuple[float, float, float, float]:
+        """The x, y, vx and vy after `time`, which may be negative. The parabola is exact."""
+        vx = self.vx + self.ax * time
+        vy = self.vy + self.ay * time
+        return self.x + (self.vx + vx) * 0.5 * time, self.y + (self.vy + vy) * 0.5 * time, vx, vy
+
+    def fly(self, time: float, within: Limits = ANYWHERE) -> bool:
+        """Move on by `time`, unless that would end outside `within`."""
+        x, y, vx, vy = self.ahead(time)
+        left, bottom, right, top = within
+        if left < x < right and bottom < y < top:
+            self.x = x
+            self.y = y
+            self.vx = vx
+            self.vy = vy
+            self.angle += self.spin * time
+            return True
+        return False
+
+    def reach(self, time: float) -> float:
+        """No part of the body gets further than this from its centre in `time`."""
+        return self.radius + (hypot(self.vx, self.vy) + self.gravity * time) * time

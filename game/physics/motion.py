@@ -1,0 +1,209 @@
+"""One tick of motion: fly each body, and settle its contacts in the order that they happen."""
+
+from collections.abc import Sequence
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, Protocol, TypeVar
+
+from game.physics.arena import Arena, Contact, Thing, direction
+from game.physics.body import Body
+from game.physics.grid import Cell
+from game.physics.impulses import collide, is_gentle, lean, reflect
+from game.physics.neighbours import CROWD, Few
+from game.physics.piles import ease_apart, wake_the_unsupported
+from game.physics.sweeps import share_to_touch
+from game.physics.zones import rebound
+
+MOST_CONTACTS = 8  # for one body in one tick; then it is jammed, and waits for the next
+
+B = TypeVar("B", bound=Body, contravariant=True)
+
+
+class Referee(Protocol[B]):
+    """Whoever decides what contacts mean. `speed` is the speed into the surface."""
+
+    def on_scenery(self, body: B, thing: Thing, speed: float, /) -> None: ...
+
+    def on_tile(self, body: B, cell: Cell, speed: float, /) -> bool:
+        """Return True for a bounce. To let the body through, remove the tile."""
+
+    def on_bump(self, a: B, b: B, speed: float, /) -> None: ...
+
+
+def advance(bodies: Sequence[B], arena: Arena, time: float, referee: Referee[B]) -> bool:
+    """Move every body on by `time`. Returns False if it is sure that there were no contacts."""
+    # Most bodies on most ticks are in a clearing, and simply fly.
+    busy: list[Body] = []
+    for body in bodies:
+        if body.resting:
+            if arena.meets_cap(body.x, body.y, body.radius):
+                body.let_go()
+                busy.append(body)
+        elif not body.fly(time, body.clearing):
+            body.clearing = arena.clearing(body)
+            if not body.fly(time, body.clearing):
+                busy.append(body)
+
+    if len(bodies) > 1 and arena.bodies_collide and not all(body.resting for body in bodies):
+        neighbours = _neighbours(bodies, time)
+        pairs = neighbours.pairs()
+    elif busy:
+        neighbours, pairs = _ALONE, []
+    else:
+        return False
+    if busy or pairs:
+        _Tick(arena, time, referee, neighbours).run(busy, pairs)
+    return bool(busy or pairs)
+
+
+_ALONE = Few((), 0)
+
+
+def _neighbours(bodies: Sequence[Body], time: float) -> Few:
+    if len(bodies) < CROWD:
+        return Few(bodies, time)
+    from game.physics.crowd import Crowd
+
+    return Crowd(bodies, time)
+
+
+class _Tick:
+    """The contacts of one tick, earliest first.
+
+    Each body has its own clock, and is flown to the present only when it is looked at. A body
+    with no clock has flown the whole tick already; it flies back if a neighbour turns out to
+    meet it.
+    """
+
+    def __init__(self, arena: Arena, end: float, referee: Referee[Any], neighbours: Few) -> None:
+        self.arena = arena
+        self.end = end
+        self.referee = referee
+        self.neighbours = neighbours
+        self.now = 0.0
+        self.clocks: dict[Body, float] = {}
+        self.turns: dict[Body, int] = {}  # a forecast is stale once either body has turned again
+        self.jammed: dict[Body, tuple[float, float]] = {}  # with the velocity to give back
+        self.queue: list[tuple[float, int, Body, int, Body | Contact, int]] = []
+        self.tickets = count()  # equal times go in the order that they were forecast
+
+    def run(self, busy: list[Body], pairs: list[tuple[Body, Body]]) -> None:
+        for body in busy:
+            self.clocks[body] = 0.0
+            self._forecast_scenery(body)
+        pairs = [(a, b) for a, b in pairs if not (a.resting and b.resting)]
+        for a, b in pairs:
+            self._forecast_meeting(self._present(a), self._present(b))
+        starts = {body: (body.x, body.y) for body in self.clocks} if pairs else {}
+
+        turns = self.turns
+        while self.queue:
+            time, _, body, turn, other, other_turn = heappop(self.queue)
+            if turn != turns.get(body, 0):
+                continue
+            self.now = min(time, self.end)
+            if isinstance(other, Contact):
+                self._hit_scenery(self._present(body), other)
+                self._turn(body)
+            elif other_turn == turns.get(other, 0):
+                self._meet(self._present(body), self._present(other))
+
+        for body, clock in self.clocks.items():
+            body.fly(self.end - clock)
+            if body in self.jammed:
+                body.launch(*self.jammed[body])
+            elif not body.resting:
+                body.let_go()
+        if pairs:
+            wake_the_unsupported(pairs, starts)
+            ease_apart(pairs, self.arena)
+
+    def _present(self, body: Body) -> Body:
+        clock = self.clocks.get(body, self.end)
+        if clock != self.now:
+            body.fly(self.now - clock)
+            self.clocks[body] = self.now
+        return body
+
+    def _turn(self, body: Body) -> None:
+        """The body has a new course: forecast it."""
+        turns = self.turns[body] = self.turns.get(body, 0) + 1
+        self.clocks[body] = self.now
+        if turns >= MOST_CONTACTS and not body.resting:
+            self.jammed[body] = body.vx, body.vy
+            body.halt()
+        elif not body.resting:
+            self._forecast_scenery(body)
+        for other in self.neighbours.around(body, self.end - self.now):
+            if other is not body and not (body.resting and other.resting):
+                self._forecast_meeting(body, self._present(other))
+
+    def _expect(self, time: float, body: Body, other: Body | Contact, other_turn: int = 0) -> None:
+        turn = self.turns.get(body, 0)
+        heappush(self.queue, (self.now + time, next(self.tickets), body, turn, other, other_turn))
+
+    def _forecast_scenery(self, body: Body) -> None:
+        contact = self.arena.next_contact(body, self.end - self.now)
+        if contact:
+            self._expect(contact.time, body, contact)
+
+    def _forecast_meeting(self, a: Body, b: Body) -> None:
+        # Two bodies in free fall close in a straight line. If one is supported it is a slight
+        # curve, and the chord stands in for it.
+        time = self.end - self.now
+        move_x = (a.vx - b.vx + (a.ax - b.ax) * 0.5 * time) * time
+        move_y = (a.vy - b.vy + (a.ay - b.ay) * 0.5 * time) * time
+        share = share_to_touch(a.x - b.x, a.y - b.y, move_x, move_y, a.radius + b.radius)
+        if share <= 1:
+            self._expect(share * time, a, b, self.turns.get(b, 0))
+
+    def _hit_scenery(self, body: Body, contact: Contact) -> None:
+        arena, thing = self.arena, contact.thing
+        nx, ny = arena.normal(body, contact)
+        speed = -(body.vx * nx + body.vy * ny)
+        if thing is Thing.TILE:
+            cells = [cell for cell in contact.cells if cell in arena.grid]
+            bounces = [self.referee.on_tile(body, cell, speed) for cell in cells]
+            if any(bounces):
+                lands = body.gravity and ny > 0
+                self._bounce(body, nx, ny, speed, arena.damping if lands else 1.0)
+            return
+
+        if thing is Thing.CAP:
+            body.launch(*rebound(body.x, arena.cap, arena.speed))
+        elif thing is Thing.OWL:
+            reflect(body, nx, ny, 1.0)
+        elif thing is Thing.GONE:
+            body.halt()
+            body.resting = True
+        else:
+            damps = thing is Thing.CEILING or (thing is Thing.FLOOR and arena.solid_floor)
+            self._bounce(body, nx, ny, speed, arena.damping if damps else 1.0)
+            arena.keep_inside(body, thing)
+        self.referee.on_scenery(body, thing, speed)
+
+    def _bounce(self, body: Body, nx: float, ny: float, speed: float, keep: float) -> None:
+        if is_gentle(speed * keep, -(body.ax * nx + body.ay * ny)):
+            lean(body, nx, ny, self.end)
+        else:
+            reflect(body, nx, ny, keep)
+
+    def _meet(self, a: Body, b: Body) -> None:
+        nx, ny = direction(a.x - b.x, a.y - b.y)
+        jam = a in self.jammed or b in self.jammed
+        for body in (a, b) if jam else ():
+            body.launch(*self.jammed.get(body, (body.vx, body.vy)))
+            self.turns[body] = max(self.turns.get(body, 0), MOST_CONTACTS)
+
+        speed = (b.vx - a.vx) * nx + (b.vy - a.vy) * ny
+        # Only a body with the ground under it can be pressed on, and the ground takes the load.
+        if is_gentle(speed, (b.ax - a.ax) * nx + (b.ay - a.ay) * ny):
+            if lean(a, nx, ny, self.end):
+                self._turn(a)
+            if lean(b, -nx, -ny, self.end):
+                self._turn(b)
+        elif speed > 0 or jam:
+            collide(a, b, nx, ny, self.arena.restitution)
+            self.referee.on_bump(a, b, speed)
+            self._turn(a)
+            self._turn(b)

@@ -1,0 +1,37 @@
+"""Tidying up between neighbours after a tick."""
+
+from math import hypot
+
+from game.physics.arena import Arena
+from game.physics.body import Body
+from game.physics.sweeps import HAIR
+
+DEEPEST_OVERLAP = 0.25  # px
+EASING = 1.0  # px a tick
+
+
+def wake_the_unsupported(
+    pairs: list[tuple[Body, Body]], starts: dict[Body, tuple[float, float]]
+) -> None:
+    """A resting body may have been lying on one that has moved, so it must find support again."""
+    sleepers = []
+    for a, b in pairs:
+        for sleeper, mover in ((a, b), (b, a)):
+            if sleeper.resting:
+                x, y = starts[mover]
+                held_it = y < sleeper.y + mover.radius
+                if held_it and abs(mover.x - x) + abs(mover.y - y) > HAIR:
+                    sleepers.append(sleeper)
+    for sleeper in sleepers:
+        sleeper.let_go()
+
+
+def ease_apart(pairs: list[tuple[Body, Body]], arena: Arena) -> None:
+    """Part bodies that began inside each other. Sideways only, since lifting would add energy."""
+    for a, b in pairs:
+        if hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius - DEEPEST_OVERLAP:
+            step = EASING / (a.mass + b.mass) * (1 if a.x > b.x else -1)
+            for body, x in ((a, a.x + step * b.mass), (b, b.x - step * a.mass)):
+                if arena.has_room(x, body.y, body.radius):
+                    body.place(x, body.y)
+                    body.let_go()
