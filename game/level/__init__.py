@@ -1,0 +1,22 @@
+"""Levels: the model, the kinds of tile, and reading files."""
+
+from game.level.kinds import PICKUPS, TILES, Tile
+from game.level.model import THEMES, BearSpec, Level
+from game.level.problems import LevelError, printable
+from game.level.reading import BUILT_IN, level_files, load_level, make_level, read_data
+
+__all__ = [
+    "BUILT_IN",
+    "PICKUPS",
+    "THEMES",
+    "TILES",
+    "BearSpec",
+    "Level",
+    "LevelError",
+    "Tile",
+    "level_files",
+    "load_level",
+    "make_level",
+    "printable",
+    "read_data",
+]

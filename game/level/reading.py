@@ -1,0 +1,146 @@
+"""From a file, as people really save it, to a Level or a LevelError."""
+
+from collections import Counter
+from collections.abc import Iterator
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import jsonyx
+from jsonyx.allow import COMMENTS, NAN_AND_INFINITY, TRAILING_COMMA
+from pydantic import ValidationError
+
+from game.level.layout import character_problems, fit_problems, lay_out
+from game.level.model import FORMAT, Level
+from game.level.placing import bear_problems
+from game.level.problems import LevelError, Place, describe, key_path
+
+BUILT_IN = Path(str(files("game.levels")))
+LARGEST_FILE = 1_000_000  # bytes
+DEEPEST_NESTING = 8
+
+# NaN is let through here so that the model can refuse it by key, with the range.
+_ALLOWED = COMMENTS | TRAILING_COMMA | NAN_AND_INFINITY
+_GEOMETRY = {"field", "cell", "mushroom", "map"}
+
+
+def load_level(path: str | PathLike[str]) -> Level:
+    return make_level(read_data(path), path)
+
+
+def level_files(folder: Path) -> list[Path]:
+    """Every level in and below a folder, leaving out schemas and hidden files."""
+    return sorted(
+        path
+        for path in folder.rglob("*.[jJ][sS][oO][nN]")
+        if not path.is_dir()
+        and not path.name.lower().endswith(".schema.json")
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def read_data(path: str | PathLike[str]) -> dict[str, Any]:
+    """The keys that a file's author wrote, with their values not yet checked."""
+    repeated: list[str] = []
+    data = _read(Path(path), repeated)
+    if not isinstance(data, dict):
+        raise LevelError(str(path), ['a level is one object in { }, such as {"map": ["ffff"]}'])
+    if repeated:
+        raise LevelError(str(path), repeated + _check(data)[1])
+    return data
+
+
+def _read(path: Path, repeated: list[str]) -> Any:
+    try:
+        if (size := path.stat().st_size) > LARGEST_FILE:
+            problem = f"the file is {size:,} bytes; a level can be 1 MB at most"
+        elif not path.is_file():
+            problem = "this is not a file"
+        else:
+            return _plain(jsonyx.read(path, allow=_ALLOWED, hooks={"object": tuple}), (), repeated)
+    except OSError as error:
+        problem = f"can't read the file: {error.strerror}"
+    except jsonyx.TruncatedSyntaxError as error:
+        problem = _syntax_problem(error)
+    except RecursionError:
+        problem = "lists and objects are nested too deeply"
+    except ValueError:
+        problem = "a number is too long"
+    raise LevelError(str(path), [problem])
+
+
+def make_level(data: dict[str, Any], path: str | PathLike[str] = "level") -> Level:
+    """Check the keys of a level. `path` names it in messages, and gives its default name."""
+    level, problems = _check({"name": Path(path).stem, **data})
+    if problems:
+        raise LevelError(str(path), problems)
+    return level
+
+
+def _check(data: dict[str, Any]) -> tuple[Level, list[str]]:
+    version = data.get("format")
+    if isinstance(version, int | float) and version >= FORMAT + 1:
+        newer = f"format {version} needs a newer version of Bear Bounce; this one reads {FORMAT}"
+        return Level(), [newer]
+    complaints = []
+    try:
+        level = Level.model_validate(data)
+    except ValidationError as error:
+        complaints = error.errors()
+    wrong = {complaint["loc"][0] for complaint in complaints}
+    if wrong:
+        # Carry on with the keys that are right, so that every fault is listed at once.
+        level = Level.model_validate({key: data[key] for key in data.keys() - wrong})
+    return level, [*map(describe, complaints), *_problems_between_keys(level, wrong)]
+
+
+def _problems_between_keys(level: Level, wrong: set[str | int]) -> Iterator[str]:
+    if "legend" not in wrong:
+        yield from character_problems(level)
+    if not wrong & _GEOMETRY:
+        misfits = fit_problems(level)
+        yield from misfits
+        if not misfits and "bears" not in wrong:
+            yield from bear_problems(level, lay_out(level))
+
+
+def _plain(value: Any, place: Place, repeated: list[str]) -> Any:
+    """Objects arrive as tuples of pairs, so that a key given twice can be seen."""
+    if len(place) > DEEPEST_NESTING:
+        raise RecursionError
+    if isinstance(value, list):
+        return [_plain(item, (*place, index), repeated) for index, item in enumerate(value)]
+    if isinstance(value, tuple):
+        pairs = [(key if place == ("legend",) else key.lower(), item) for key, item in value]
+        repeated += [
+            f"{key_path((*place, key))}: given {'twice' if times == 2 else f'{times} times'}"
+            for key, times in Counter(key for key, _ in pairs).items()
+            if times > 1
+        ]
+        return {key: _plain(item, (*place, key), repeated) for key, item in pairs}
+    return value
+
+
+def _syntax_problem(error: jsonyx.TruncatedSyntaxError) -> str:
+    line = error.text or ""
+    found = line[(error.offset or 1) - 1 :]
+    if error.msg == "Expecting value" and error.lineno == 1 and not line:
+        return 'the file is empty. The smallest level is {"map": ["ffff"]}'
+    if error.msg == "Expecting value" and not line:
+        cause = "the file is empty, or stops short"
+    elif error.msg.startswith("(unicode error)"):
+        cause = "this is not UTF-8 text: save the file as UTF-8"
+    elif found.startswith(tuple("“”„‘’")) or ("Unterminated" in error.msg and "”" in found):
+        cause = 'these quotes are curly: JSON needs straight ones (")'
+    elif found.startswith("'"):
+        cause = 'JSON needs double quotes ("), not single ones'
+    elif found.lower().startswith(("true", "false", "null", "none")):
+        cause = "write true, false or null, in small letters"
+    elif found[:1].isspace() and not found[0].isascii():
+        cause = f"U+{ord(found[0]):04X} only looks like a space: type a plain one"
+    elif error.msg.startswith("Missing comma"):
+        cause = "a comma is missing"
+    else:
+        cause = error.msg[0].lower() + error.msg[1:]
+    return f"line {error.lineno}, column {error.colno}: {cause}"
