@@ -1,0 +1,8 @@
+"""The rules of play. Everything goes through `World.step(Command)`, which returns events."""
+
+from game.rules.bear import Bear
+from game.rules.drops import Drop
+from game.rules.tuning import TICK_RATE
+from game.rules.world import Command, World
+
+__all__ = ["TICK_RATE", "Bear", "Command", "Drop", "World"]
