@@ -27,7 +27,7 @@ from synth import (
     save,
 )
 
-PEAK = 0.25  # of full scale, so that the music stays under the effects
+PEAK = 0.18  # of full scale, so that the music stays under the effects
 LAST_FADE_SECONDS = 1.2  # A loop restarts after a tiny gap, which silence hides.
 
 # Two bass notes, then three close notes that move little from one chord to the next.

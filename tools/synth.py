@@ -20,8 +20,8 @@ SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2}
 
 def pitch(note: str) -> float:
     """The hertz of a note such as "C5". There are no sharps: all is in C major or A minor."""
-    letter, octave = note
-    return 440 * 2 ** (int(octave) - 4 + SEMITONES_FROM_A[letter] / 12)
+    letter, octave = note[0], int(note[1:])
+    return 440 * 2 ** (octave - 4 + SEMITONES_FROM_A[letter] / 12)
 
 
 def clock(seconds: float) -> Sound:
@@ -32,7 +32,8 @@ def fade(sound: Sound, attack: float, release: float) -> Sound:
     """Ease in and out over so many seconds, because a sudden start or stop clicks."""
     time = np.arange(len(sound)) / RATE
     ramp = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
-    return sound * np.sin(ramp * np.pi / 2) ** 2
+    envelope: Sound = np.sin(ramp * np.pi / 2) ** 2
+    return sound * envelope
 
 
 def mix(*parts: tuple[float, Sound]) -> Sound:
@@ -71,7 +72,7 @@ bass = struck((1, 1, 2.5), (2, 0.45, 4), (3, 0.16, 6), attack=0.015)
 def tone(hertz: Sound, *harmonics: float) -> Sound:
     """A steady voice that follows a pitch given for every sample."""
     phase = 2 * np.pi * np.cumsum(hertz) / RATE
-    return np.sum([strength * np.sin(n * phase) for n, strength in enumerate(harmonics, 1)], axis=0)
+    return mix(*((0, strength * np.sin(n * phase)) for n, strength in enumerate(harmonics, 1)))
 
 
 def breath(hertz: float, seconds: float, octaves: float = 0.6) -> Sound:
