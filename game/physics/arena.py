@@ -52,6 +52,7 @@ class Arena:
     cap_x: float = 0.0
     cap_width: float = 0.0  # 0 for no mushroom
     owl: tuple[float, float] | None = None
+    effort: int = 0  # a tally of the work done on contacts, in free-flight ticks' worth
 
     @property
     def cap(self) -> Box:
@@ -128,7 +129,7 @@ class Arena:
             yield Contact(time_to_cover(gap, body.vy, body.ay), Thing.CEILING, 0, -1)
         if y - reach < CAP_TOP and abs(x - self.cap_x) < reach + self.cap_width / 2:
             yield from self._cap_contact(body, time)
-        if y < reach and (self.solid_floor or self.net):
+        if y < reach and (self.solid_floor or (self.net and y > radius - HAIR)):
             yield Contact(time_to_cover(y - radius, -body.vy, -body.ay), Thing.FLOOR, 0, 1)
         elif y < reach:
             yield Contact(time_to_cover(y + radius, -body.vy, -body.ay), Thing.GONE)
@@ -138,7 +139,9 @@ class Arena:
             share = share_to_touch(*offset, body.vx * time, body.vy * time, radius + OWL_RADIUS)
             if share <= 1:
                 yield Contact(share * time, Thing.OWL)
+        self.effort += 6 + int(reach / self.grid.size)
         for cell in self.grid.near(x, y, reach):
+            self.effort += 2
             if cell in self.grid.round_cells:
                 yield from self._round_contact(body, cell, time)
             else:

@@ -150,6 +150,7 @@ class _Tick:
     def _forecast_meeting(self, a: Body, b: Body) -> None:
         # Two bodies in free fall close in a straight line. If one is supported it is a slight
         # curve, and the chord stands in for it.
+        self.arena.effort += 1
         time = self.end - self.now
         move_x = (a.vx - b.vx + (a.ax - b.ax) * 0.5 * time) * time
         move_y = (a.vy - b.vy + (a.ay - b.ay) * 0.5 * time) * time

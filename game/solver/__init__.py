@@ -1,0 +1,5 @@
+"""Can a level be won? The solver looks ahead by stepping copies of the real world."""
+
+from game.solver.verdict import Result, solve
+
+__all__ = ["Result", "solve"]

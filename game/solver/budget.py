@@ -1,0 +1,39 @@
+"""How long the solver may look. It counts ticks, not seconds, so every machine agrees."""
+
+from collections.abc import Iterable, Iterator
+
+from game.rules import Command, World
+from game.rules.events import Event
+
+DEFAULT_TICKS = 8_000_000
+
+
+class OutOfTicks(Exception):
+    pass
+
+
+class Budget:
+    """A tick of one bear in the open costs 1. More bears, contacts and events cost more."""
+
+    def __init__(self, ticks: int) -> None:
+        self.left = ticks
+
+    def play(self, world: World, commands: Iterable[Command]) -> Iterator[Event]:
+        """Step the world, passing on each event in the tick when it happens."""
+        arena, step = world.arena, world.step
+        cost = len(world.bears) + len(world.drops)
+        arena.effort = 0
+        for command in commands:
+            if events := step(command):
+                arena.effort += 2 * len(events)
+                yield from events
+                if world.status != "playing":
+                    break
+            arena.effort += cost
+            if arena.effort > self.left:
+                raise OutOfTicks
+        self.left -= arena.effort
+
+    def copy(self, world: World) -> World:
+        self.left -= 8 + len(world.bears) + (len(world.grid.rows) + len(world.damage)) // 16
+        return world.copy()

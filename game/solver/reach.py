@@ -1,0 +1,175 @@
+"""Prizes that no bear can ever take.
+
+Every guess here favours the bear: it goes wherever it fits, whatever its slope; toadstools are
+not in its way; and a gift holds whatever it needs. So a prize that is still out of reach really is.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import product
+from math import ceil, inf
+
+from game.level import Level, Tile
+from game.level.kinds import SURPRISE
+from game.level.layout import lay_out
+from game.level.placing import starts
+from game.physics import Box, Cell
+from game.physics.arena import CAP_TOP
+from game.physics.sweeps import HAIR
+from game.rules.bear import cub_radius, grown_radius
+from game.rules.tuning import BIG_RADIUS
+
+
+@dataclass(frozen=True)
+class Powers:
+    """The best that the level's bears can do between them."""
+
+    radius: float
+    breaks_logs: bool
+    top: float  # the height that no part of a bear gets above
+
+
+def out_of_reach(level: Level) -> dict[str, list[Cell]]:
+    """The prizes that can't be taken, under the reason why."""
+    survey = _Survey(level)
+    powers, taken = survey.settle()
+    left = [cell for cell in survey.layout.prizes if cell not in taken]
+    too_narrow = f"behind a gap too narrow for the smallest bear, {2 * powers.radius:g} px across"
+    reasons = {}
+    # Each reason is a power that would have been enough, along with those above it.
+    for reason, lifted in (
+        (f"higher than any bear can rise, which is {powers.top:.0f} px", {"top": inf}),
+        ("behind logs, with no big bear to break them", {"breaks_logs": True}),
+        (too_narrow, {"radius": 1.0}),
+    ):
+        if left:
+            powers = replace(powers, **lifted)
+            taken = survey.taken(powers)
+            reasons[reason] = [cell for cell in left if cell in taken]
+            left = [cell for cell in left if cell not in taken]
+    reasons["walled in"] = left
+    return {reason: cells for reason, cells in reasons.items() if cells}
+
+
+def reachable_boxes(level: Level) -> list[Box]:
+    """The parts of the field that a bear can get to, once the prizes in its way are gone."""
+    survey = _Survey(level)
+    powers, _ = survey.settle()
+    cells, boxes = survey.flood(powers), []
+    for row, first in sorted(cell for cell in cells if (cell[0], cell[1] - 1) not in cells):
+        last = first
+        while (row, last + 1) in cells:
+            last += 1
+        x, y = survey.grid.centre((row, first))
+        left, bottom = x - level.cell / 2, y - level.cell / 2
+        right = min(left + (last + 1 - first) * level.cell, level.field.width)
+        left, top, bottom = max(left, 0), min(bottom + level.cell, powers.top), max(bottom, 0)
+        if top > bottom and right > left:
+            boxes.append(Box(left, bottom, right - left, top - bottom))
+    return boxes
+
+
+class _Survey:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.layout = lay_out(level)
+        self.grid = self.layout.grid
+        self.starts = starts(level, self.layout)
+
+    def settle(self) -> tuple[Powers, set[Cell]]:
+        """Tiles in reach drop pickups, which put more tiles in reach; go round until that stops."""
+        powers, drops = None, set[str | None]()
+        while (better := self._powers(drops)) != powers:
+            powers, taken = better, self.taken(better)
+            drops = {self.layout.tiles[cell].drop for cell in taken}
+        return better, taken
+
+    def _powers(self, drops: set[str | None]) -> Powers:
+        level = self.level
+        cub, big = (bool(level.mushroom and drops & {name, SURPRISE}) for name in ("cub", "big"))
+        radii = [spec.radius for spec in level.bears] + [cub_radius(level)] * cub
+        largest = grown_radius(max(radii)) if big else max(radii)
+        if level.mushroom:
+            radii.append(self.layout.headroom / 2)  # a bear too big to be served is made to fit
+
+        # Bounces off squares never turn sideways speed into height. Round things and bears can.
+        bumps = level.bears_collide and (cub or len(self.starts) > 1)
+        top = inf
+        if level.gravity and not (bumps or level.owl or self.grid.round_cells):
+            launches = [(start.y, start.vy) for start in self.starts]
+            launches += [(CAP_TOP + largest, level.speed)] if level.mushroom else []
+            top = largest + max(y + vy**2 / (2 * level.gravity) for y, vy in launches)
+        return Powers(min(radii), largest >= BIG_RADIUS, top)
+
+    def taken(self, powers: Powers) -> set[Cell]:
+        """The tiles that a bear can break, or have a hive break."""
+        tiles, covered = self.layout.tiles, self.flood(powers)
+        walls = {cell for cell, tile in tiles.items() if _is_wall(tile, powers)}
+
+        def touches(row: int, column: int) -> bool:
+            return any(
+                (row + down, column + across) in covered
+                and not walls >= {(row + down, column), (row, column + across)}
+                for down, across in product((0, 1, -1), repeat=2)
+            )
+
+        taken = {
+            cell
+            for cell, tile in tiles.items()
+            if tile.hits and cell not in walls and touches(*cell)
+            if self.grid.centre(cell)[1] - self.level.cell / 2 <= powers.top + HAIR
+        }
+        hives, stings = [cell for cell in taken if tiles[cell].bursts], Counter[Cell]()
+        for row, column in hives:
+            for cell in product(range(row - 1, row + 2), range(column - 1, column + 2)):
+                if cell not in taken and cell in tiles and tiles[cell].prize:
+                    stings[cell] += 1
+                    if stings[cell] >= tiles[cell].hits:
+                        taken.add(cell)
+                        hives += [cell] * tiles[cell].bursts
+        return taken
+
+    def flood(self, powers: Powers) -> set[Cell]:
+        """The cells that a bear can cover. It needs a free block of whole cells to stand in."""
+        level, grid, radius = self.level, self.grid, powers.radius - HAIR
+        side = ceil(2 * radius / level.cell)
+        # The lattice goes on beyond the map. Leave out blocks with too little inside the field.
+        columns = range(
+            grid.cell_at(2 * radius, 0)[1] - side + 1,
+            grid.cell_at(level.field.width - 2 * radius, 0)[1] + 1,
+        )
+        if level.field.width < (side + 2) * level.cell:
+            columns = range(columns.start - 1, columns.stop + 1)
+        lowest = max(grid.cell_at(0, 0)[0], len(grid.rows))
+        walls = {cell for cell, tile in self.layout.tiles.items() if _is_wall(tile, powers)}
+        free = set(product(range(lowest + 1), columns)) - _spread(walls, range(0, -side, -1))
+
+        seeds = {(lowest, column) for column in columns if level.mushroom}
+        for _, x, y, _, _ in self.starts:
+            if x is not None:
+                top, left = grid.cell_at(x - radius, y + radius)
+                bottom, right = grid.cell_at(x + radius, y - radius)
+                seeds.update(product(range(top, bottom - side + 2), range(left, right - side + 2)))
+        blocks = list(seeds & free)
+        free -= seeds
+        for row, column in blocks:
+            for step in (
+                (row - 1, column),
+                (row + 1, column),
+                (row, column - 1),
+                (row, column + 1),
+            ):
+                if step in free:
+                    free.remove(step)
+                    blocks.append(step)
+        return _spread(set(blocks), range(side))
+
+
+def _is_wall(tile: Tile, powers: Powers) -> bool:
+    return not powers.breaks_logs if tile.needs_big_bear else not (tile.hits or tile.round)
+
+
+def _spread(cells: set[Cell], offsets: range) -> set[Cell]:
+    """Each cell, grown into a square."""
+    wide = {(row, column + offset) for row, column in cells for offset in offsets}
+    return {(row + offset, column) for row, column in wide for offset in offsets}

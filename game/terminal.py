@@ -1,0 +1,63 @@
+"""What `check` prints. Level text always goes through `_text`, so it is never markup or codes."""
+
+import os.path
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from rich.box import SIMPLE_HEAD
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from game.level import printable
+from game.solver.report import Report
+
+FIGURES = {
+    "par": ("Par", "{}"),
+    "catches": ("Fewest\ncatches", "{}"),
+    "seconds": ("Play\ntime", "{:.0f} s"),
+    "casual_seconds": ("Unaimed\ntime", "{:.0f} s"),
+    "casual_longest_wait": ("Longest\nwait", "{:.0f} s"),
+}
+
+
+def with_progress(reports: Iterable[Report], total: int) -> Iterable[Report]:
+    if not sys.stderr.isatty():
+        return reports
+    from rich.progress import track
+
+    return track(reports, "Checking", total, console=Console(stderr=True), transient=True)
+
+
+def print_reports(reports: list[Report]) -> None:
+    shown = [key for key in FIGURES if any(getattr(r, key) is not None for r in reports)]
+    table = Table(
+        Column("Level", overflow="fold"),
+        Column("Verdict", no_wrap=True),
+        *(Column(FIGURES[key][0], justify="right", no_wrap=True) for key in shown),
+        box=SIMPLE_HEAD,
+        show_edge=False,
+        collapse_padding=True,
+    )
+    folder = os.path.commonpath([Path(report.file).absolute().parent for report in reports])
+    for report in reports:
+        values = {key: getattr(report, key) for key in shown}
+        table.add_row(
+            _text(str(Path(report.file).absolute().relative_to(folder))),
+            _text(report.verdict, "red" if report.problems else "green"),
+            *("" if v is None else FIGURES[key][1].format(v) for key, v in values.items()),
+        )
+
+    console = Console()
+    console.print(table, "")
+    for report in reports:
+        for problem in report.problems:
+            console.print(_text(f"{report.file}: {problem}"), soft_wrap=True)
+    verdicts = Counter(report.verdict for report in reports)
+    console.print(_text(", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())))
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)
