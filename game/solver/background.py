@@ -4,8 +4,11 @@ import multiprocessing
 import os
 import signal
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from threading import Thread
+from typing import Generic, TypeVar
 
 from game.level import Level
 from game.solver.verdict import Result, solve
@@ -13,31 +16,53 @@ from game.solver.verdict import Result, solve
 # A forked copy of a process with a window and sound threads is not safe to run.
 PROCESSES = multiprocessing.get_context("spawn")
 
+A = TypeVar("A")
+T = TypeVar("T")
 
-class Solving:
-    def __init__(self, level: Level) -> None:
-        self._result: Result | None = None
-        self._answers, sender = PROCESSES.Pipe(duplex=False)
-        self._worker = PROCESSES.Process(target=_work, args=(level, sender), daemon=True)
+
+class Background(Generic[T]):
+    """A job in a low-priority worker. It yields its answers, each better than the last."""
+
+    def __init__(self, job: Callable[[A], Iterator[T]], question: A, if_stopped: T) -> None:
+        self._result: T | None = None
+        self._if_stopped = if_stopped
+        self._answers, far_end = PROCESSES.Pipe()
+        self._worker = PROCESSES.Process(target=_work, args=(far_end,), daemon=True)
         self._worker.start()
-        sender.close()
+        far_end.close()
         if sys.platform != "win32" and self._worker.pid:
             os.setpriority(os.PRIO_PROCESS, self._worker.pid, 19)
+        # A large level fills the pipe, and the sender then waits for the worker to start up.
+        self._sender = Thread(target=self._ask, args=(job, question), daemon=True)
+        self._sender.start()
 
     @property
-    def result(self) -> Result | None:
-        """None until the solver is done, and for ever if it is cancelled first."""
-        if not self._answers.closed and self._answers.poll():
+    def result(self) -> T | None:
+        """The latest answer: None until there is one, and for ever if it is cancelled first."""
+        while not self._answers.closed and self._answers.poll():
             try:
-                self._result = self._answers.recv()
+                answer = self._answers.recv()
             except (EOFError, OSError):
-                self._result = Result("unproven", ["the solver was stopped"])
-            self.cancel()
+                self._result, answer = self._if_stopped, None
+            if answer is None:
+                self.cancel()
+            else:
+                self._result = answer
         return self._result
 
     def cancel(self) -> None:
         self._worker.kill()
+        self._sender.join()
         self._answers.close()
+
+    def _ask(self, *order: object) -> None:
+        with suppress(OSError):  # cancelled before the worker had read it all
+            self._answers.send(order)
+
+
+class Solving(Background[Result]):
+    def __init__(self, level: Level) -> None:
+        super().__init__(_solve, level, Result("unproven", ["the solver was stopped"]))
 
 
 def serve_parent() -> None:
@@ -52,6 +77,14 @@ def _exit_with_parent() -> None:
         os._exit(1)
 
 
-def _work(level: Level, answers: Connection) -> None:
+def _work(parent: Connection) -> None:
     serve_parent()
-    answers.send(solve(level))
+    with suppress(EOFError, ConnectionError):  # the parent has gone
+        job, question = parent.recv()
+        for answer in job(question):
+            parent.send(answer)
+        parent.send(None)
+
+
+def _solve(level: Level) -> Iterator[Result]:
+    yield solve(level)
