@@ -1,0 +1,71 @@
+"""The keys of the level being edited, and every earlier state of them."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from game.editing.board import Board
+from game.level import Level, LevelError
+from game.level.problems import describe
+
+Data = dict[str, Any]  # the keys that the author wrote. States share parts, so none is ever mutated
+
+
+class Document:
+    """Each value is always in range. Together they may clash, as a bear inside a tile does."""
+
+    def __init__(self, data: Data) -> None:
+        self._past: list[Data] = []
+        self._future: list[Data] = []
+        self._gesture: object = None
+        self._show(data)
+
+    def change(self, data: Data, gesture: object = None) -> None:
+        """Changes in a row by the same `gesture`, such as a stroke, are one step to undo."""
+        before = self.data
+        if data == before:
+            return
+        self._show(data)
+        if gesture is None or gesture != self._gesture:
+            self._past.append(before)
+        self._future.clear()
+        self._gesture = gesture
+        if self._past[-1] == data:  # the gesture has come back to where it began
+            self._past.pop()
+            self._gesture = None
+
+    def end_gesture(self) -> None:
+        self._gesture = None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def _travel(self, source: list[Data], trail: list[Data]) -> None:
+        self.end_gesture()
+        if source:
+            trail.append(self.data)
+            self._show(source.pop())
+
+    def _show(self, data: Data) -> None:
+        self.level = checked(data)
+        self.data = data
+        self.board = Board.of(self.level)
+
+
+def checked(data: Data) -> Level:
+    """Check each value by itself, which is quick enough to do on every move of the mouse."""
+    try:
+        return Level.model_validate(data)
+    except ValidationError as error:
+        raise LevelError("level", [describe(each) for each in error.errors()]) from None

@@ -1,0 +1,145 @@
+"""A level's keys as things to set, with ranges, choices and help from the model."""
+
+from dataclasses import dataclass
+from string import ascii_letters, digits
+from typing import Any, get_args
+
+from pydantic import TypeAdapter
+from pydantic.fields import FieldInfo
+
+from game.editing.board import Board
+from game.editing.document import Data, Document, checked
+from game.level import Level
+from game.level.layout import characters, map_capacity
+from game.level.model import Part
+from game.level.problems import keys_of, limits_of
+from game.level.writing import PARTS
+
+
+@dataclass(frozen=True)
+class Key:
+    place: tuple[str | int, ...]  # such as ("speed",), ("field", "width") or ("bears", 0, "x")
+
+    @property
+    def info(self) -> FieldInfo:
+        model = PARTS[str(self.place[0])] if len(self.place) > 1 else Level
+        return keys_of(model)[str(self.place[-1])]
+
+    @property
+    def limits(self) -> tuple[float, float] | None:
+        return limits_of(self.info)
+
+    @property
+    def is_switch(self) -> bool:
+        """True or false; or a part, such as the owl, that is there or not."""
+        return self.info.annotation is bool or self.place[-1] in PARTS
+
+    @property
+    def choices(self) -> list[str | None]:
+        if self.limits or self.is_switch:
+            return []
+        schema = TypeAdapter(self.info.rebuild_annotation()).json_schema()
+        words: list[str | None] = schema.get("anyOf", [schema])[0].get("enum", [])
+        return [None] * (self.info.default is None) + words
+
+    @property
+    def help(self) -> str:
+        span = f" From {self.limits[0]:,} to {self.limits[1]:,}." if self.limits else ""
+        return f"{self.info.description}{span}"
+
+    def value(self, level: Level) -> Any:
+        value: Any = level
+        for step in self.place:
+            value = getattr(value, str(step)) if isinstance(value, Part) else value[step]
+        return bool(value) if self.is_switch else value
+
+    def nudged(self, value: float | None, steps: int) -> float | None:
+        """A few steps up or down. A key that may be left out is, just below its lowest value."""
+        assert self.limits
+        low, high = self.limits
+        if value is None:
+            return None if steps < 0 < low + 1 else self.nudged(max(low, 0), min(steps, low < 1))
+        if steps < 0 and value == low and self.info.default is None:
+            return None
+        whole = int in (self.info.annotation, *get_args(self.info.annotation))
+        step = 0.05 if high <= 1 else 0.25 if 0 < low < 1 else 1 if whole or high < 1000 else 10
+        return _tidy(min(max((round(value / step) + steps) * step, low), high))
+
+    def parse(self, text: str) -> Any:
+        """What typed text stands for. The model then accepts it, or says what is wrong."""
+        if not text.strip():
+            return self.info.default
+        try:
+            return _tidy(float(text)) if self.limits else text
+        except ValueError:
+            return text
+
+    def set(self, document: Document, value: Any) -> None:
+        """Raises LevelError for a value that the model refuses."""
+        if self.place[-1] in PARTS:
+            value = {} if value else None
+        data = with_value(document.data, self.place, value)
+        level = checked(data)
+        if self.place[0] in ("cell", "field") and _is_too_wide(level):
+            data = with_value(data, ("map",), Board.of(level).map())  # empty margins give way
+        document.change(data, gesture=self)
+
+
+def keys_in(*place: str | int) -> list[Key]:
+    """The keys of one part, such as ("bears", 0)."""
+    return [Key((*place, name)) for name in keys_of(PARTS[str(place[0])])]
+
+
+def with_value(data: Data, place: tuple[str | int, ...], value: Any) -> Data:
+    """A copy with one value changed. A value that is back at its default is left out."""
+    top, *rest = place
+    blanks: Data = {"field": {}, "mushroom": {}, "bears": [{}], "map": []}
+    blank = blanks.get(str(top), Key((top,)).info.default)
+    if rest:
+        value = _replaced(data.get(str(top), blank), rest, value, Key(place).info.default)
+    changed: Data = _replaced(data, [top], value, blank)
+    return changed
+
+
+def add_own_tile(document: Document, like: str) -> str | None:
+    """A legend entry that starts as a copy of a tile. Returns its character, if one is free."""
+    legend, meanings = document.data.get("legend", {}), characters(document.level)
+    tile = meanings.get(like, meanings["l"])
+    used = {*meanings, *"".join(document.data.get("map", []))}
+    for character in tile.name[0].upper() + digits + ascii_letters:
+        if character not in used:
+            entry = legend.get(like, {"tile": tile.name})
+            document.change(with_value(document.data, ("legend",), legend | {character: entry}))
+            return character
+    return None
+
+
+def remove_own_tile(document: Document, character: str) -> None:
+    """Where it is on the map, the plain tile of its kind takes over."""
+    legend = {sign: entry for sign, entry in document.data["legend"].items() if sign != character}
+    plain = characters(Level())
+    kind = document.level.legend[character].tile
+    heir = next(sign for sign, tile in plain.items() if tile.name == kind)
+    rows = [row.replace(character, heir) for row in document.level.map]
+    document.change(with_value(with_value(document.data, ("legend",), legend), ("map",), rows))
+
+
+def _replaced(whole: Any, place: list[str | int], value: Any, default: Any) -> Any:
+    step, *rest = place
+    copy = whole.copy()
+    if rest:
+        copy[step] = _replaced(whole[step], rest, value, default)
+    elif value == default:
+        copy.pop(step, None)
+    else:
+        copy[step] = value
+    return copy
+
+
+def _is_too_wide(level: Level) -> bool:
+    return any(len(row) > map_capacity(level)[1] for row in level.map)
+
+
+def _tidy(number: float) -> float:
+    """360.0 is written 360, and 0.30000000000000004 is written 0.3."""
+    return int(number) if float(number).is_integer() else round(number, 9)

@@ -1,0 +1,52 @@
+"""What a press, and the drag that follows it, does to the map."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from game.editing import shapes
+from game.editing.board import Span
+from game.editing.document import Document
+from game.editing.keys import with_value
+
+Shape = Literal["brush", "rectangle", "fill"]
+
+
+class Stroke:
+    """Points are in the field's pixels. The whole stroke is one step to undo."""
+
+    def __init__(
+        self,
+        document: Document,
+        x: float,
+        y: float,
+        character: str,
+        shape: Shape = "brush",
+        mirror: bool = False,
+    ) -> None:
+        self.document, self.character, self.shape, self.mirror = document, character, shape, mirror
+        # The stroke keeps the board that it began on: an emptied map would get another parity.
+        self._data = document.data
+        self._start = self._board = document.board
+        self._first = self._last = self._start.grid.cell_at(x, y)
+        is_fill = shape == "fill"
+        cell = self._first
+        self._paint(shapes.patch(self._start, cell) if is_fill else shapes.line(cell, cell))
+
+    def drag(self, x: float, y: float) -> None:
+        last, self._last = self._last, self._start.grid.cell_at(x, y)
+        if self._last == last:
+            return
+        if self.shape == "brush":
+            self._paint(shapes.line(last, self._last))
+        elif self.shape == "rectangle":
+            self._board = self._start
+            self._paint(shapes.rectangle(self._first, self._last))
+
+    def _paint(self, spans: Iterable[Span]) -> None:
+        if self.mirror:
+            spans = shapes.mirrored(spans, self._start.width)
+        self._board = self._board.painted(spans, self.character)
+        data = self._data
+        if self._board.rows != self._start.rows:
+            data = with_value(data, ("map",), self._board.map())
+        self.document.change(data, gesture=self)

@@ -1,0 +1,94 @@
+"""The live verdict. All the slow checks run in a worker, so painting never waits for them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from game.editing.document import Data
+from game.level import LevelError, make_level
+from game.level.layout import lay_out
+from game.level.placing import Start, starts
+from game.physics import Box
+from game.solver import Result, solve
+from game.solver.background import Background
+from game.solver.reach import reachable_boxes
+
+SETTLE = 0.15  # s without an edit before a worker is worth starting
+COSMETIC = ("$schema", "name", "author", "hint", "theme", "par")  # no run depends on these
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What is known of a level so far."""
+
+    faults: list[str] = field(default_factory=list)  # why it can't be played at all
+    starts: list[Start] = field(default_factory=list)
+    reach: list[Box] = field(default_factory=list)
+    result: Result | None = None
+
+    @property
+    def verdict(self) -> str:
+        return "invalid" if self.faults else self.result.verdict if self.result else "thinking"
+
+    @property
+    def headline(self) -> str:
+        if self.result and self.result.verdict == "winnable":
+            catches = f"{self.result.catches} catch{'es' * (self.result.catches != 1)}"
+            seconds = self.result.seconds
+            rounded = max(round(seconds), 1) if seconds < 20 else 5 * round(seconds / 5)
+            return f"Winnable in {catches}, about {rounded} s"
+        return {
+            "thinking": "Looking for a way to win...",
+            "invalid": "Can't be played yet",
+            "unwinnable": "Can't be won",
+            "unproven": "No win found",
+            "toy": "No prizes yet",
+        }[self.verdict]
+
+    def reasons(self, par: int | None) -> list[str]:
+        if not self.result:
+            return self.faults
+        if self.result.verdict == "toy":
+            return ["Paint some prizes. A level without any is a toy, which is never won."]
+        if par is not None and par < (self.result.catches or 0):
+            return [f"A par of {par} may be out of reach."]
+        return self.result.problems
+
+
+def examine(data: Data) -> Iterator[Findings]:
+    """The quick answers come first, since the search can take half a minute."""
+    try:
+        level = make_level(data)
+    except LevelError as error:
+        yield Findings(faults=error.problems)
+        return
+    findings = Findings(starts=starts(level, lay_out(level)), reach=reachable_boxes(level))
+    yield findings
+    yield replace(findings, result=solve(level))
+
+
+class Judge:
+    """Keeps `findings` true of the latest data. A run that an edit has made stale is cancelled."""
+
+    def __init__(self) -> None:
+        self.findings = Findings()
+        self._question: Data | None = None
+        self._run: Background[Findings] | None = None
+        self._quiet = 0.0
+
+    def update(self, data: Data, seconds: float, mid_stroke: bool = False) -> None:
+        question = {key: value for key, value in data.items() if key not in COSMETIC}
+        self._quiet += seconds
+        if question != self._question:
+            self.stop()
+            self._question, self._quiet, self.findings = question, 0, Findings()
+        elif self._run:
+            self.findings = self._run.result or self.findings
+        elif self.findings.verdict == "thinking" and self._quiet >= SETTLE and not mid_stroke:
+            stopped = Findings(result=Result("unproven", ["the solver was stopped"]))
+            self._run = Background(examine, question, stopped)
+
+    def stop(self) -> None:
+        """The next update starts again, if there is no verdict yet."""
+        if self._run:
+            self._run.cancel()
+            self._run = None

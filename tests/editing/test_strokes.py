@@ -1,0 +1,58 @@
+import pytest
+
+from game.editing.document import Document
+from game.editing.strokes import Stroke
+
+
+def document(*rows):
+    return Document({"field": {"width": 240}, "map": list(rows)})
+
+
+def stroke(document, cells, character="f", **options):
+    points = [document.board.grid.centre(cell) for cell in cells]
+    drawing = Stroke(document, *points[0], character, **options)
+    for point in points[1:]:
+        drawing.drag(*point)
+    return document.data.get("map")
+
+
+def test_a_quick_stroke_leaves_no_gaps():
+    assert stroke(document(), [(0, 0), (0, 4), (2, 2)]) == ["fffff", "...f.", "..f.."]
+
+
+def test_a_rectangle_follows_the_pointer_back_in():
+    rows = stroke(document("....a"), [(0, 0), (3, 4), (1, 1)], shape="rectangle")
+    assert rows == ["ff..a", "ff..."]
+
+
+def test_a_fill_goes_round_corners_but_not_through_diagonals():
+    rows = stroke(document("*#*#*", "***#*", "###*#"), [(0, 0)], shape="fill")
+    assert rows == ["f#f#*", "fff#*", "###*#"]
+
+
+def test_the_mirror_paints_both_sides():
+    assert stroke(document(), [(0, 0), (1, 1)], mirror=True) == ["f...f", ".f.f."]
+
+
+def test_erasing_the_last_tile_leaves_no_map_key():
+    assert stroke(document("..f.."), [(0, 2)], ".") is None
+
+
+@pytest.mark.parametrize("shape", ["brush", "rectangle", "fill"])
+def test_one_stroke_is_one_step(shape):
+    level = document("..A")
+    stroke(level, [(0, 0), (1, 1), (3, 2)], shape=shape)
+    painted = level.data
+    level.undo()
+    assert level.data["map"] == ["..A"]
+    assert not level.can_undo
+    level.redo()
+    assert level.data == painted
+
+
+@pytest.mark.parametrize("shape", ["brush", "rectangle", "fill"])
+@pytest.mark.parametrize("cell", [(0, 2), (-1, 9)])
+def test_a_stroke_that_changes_nothing_is_no_step(shape, cell):
+    level = document("  F  ")
+    assert stroke(level, [cell], shape=shape) == ["  F  "]
+    assert not level.can_undo
