@@ -1,0 +1,62 @@
+"""The aim line and the lesson on the four zones, as dots."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import dist, hypot
+
+from game.physics import rebound
+from game.physics.arena import CAP_TOP
+from game.rules import World
+from game.ui.stage.aim import Aim, Point
+from game.ui.stage.sheet import INK
+from game.ui.stage.stamps import Colour, stamp
+
+SPACING = 22.0  # screen px between dots
+GOLD, CREAM = (255, 214, 74), (255, 250, 235)
+FAN_DOTS = 6
+
+
+def aim_line(aim: Aim, unit: float) -> Iterator[bytes]:
+    if aim.landing and not aim.shot:
+        yield from _dot(aim.landing[0], CAP_TOP, 14 * unit, CREAM, 0.8)
+    if not aim.shot:
+        return
+    dots = list(_evenly(aim.shot.path, SPACING * unit))
+    for index, (x, y) in enumerate(dots):
+        fade = 1 if aim.shot.target else (len(dots) - index) / 5
+        yield from _dot(x, y, 9 * unit, GOLD, fade)
+
+
+def target(aim: Aim, world: World) -> Iterator[bytes]:
+    """A glow for behind the prize that the shot will strike."""
+    if aim.shot and aim.shot.target:
+        yield stamp("effects/dot", *aim.shot.target, world.grid.size * 1.7, tint=GOLD, alpha=0.9)
+
+
+def fan(world: World, slide: float, unit: float) -> Iterator[bytes]:
+    """All four shots at once, each from the middle of its quarter."""
+    cap = world.cap
+    for zone in range(4):
+        x = cap.left + cap.width * (zone + 0.5) / 4
+        vx, vy = rebound(x, cap, 1)
+        step = SPACING * unit / hypot(vx, vy)
+        for index in range(1, FAN_DOTS + 1):
+            at = x + slide + vx * step * index, CAP_TOP + vy * step * index
+            yield from _dot(*at, (11 - index) * unit, CREAM, 0.75)
+
+
+def _dot(x: float, y: float, size: float, tint: Colour, alpha: float) -> Iterator[bytes]:
+    """Dark round light, so that it shows on any backdrop."""
+    yield stamp("effects/dot", x, y, size * 1.55, tint=INK, alpha=alpha * 0.85)
+    yield stamp("effects/dot", x, y, size, tint=tint, alpha=alpha)
+
+
+def _evenly(path: list[Point], spacing: float) -> Iterator[Point]:
+    along = 0.0  # from the start of a step to the next dot
+    for start, end in pairwise(path):
+        length = dist(start, end)
+        while along < length:
+            share = along / length
+            yield start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+            along += spacing
+        along -= length
