@@ -17,7 +17,7 @@ CAP_TOP = CAP_BOTTOM + CAP_HEIGHT
 CAP_OVERLAP = 5.0
 OWL_RADIUS = 28.0
 ARC = 0.1  # px: more than a parabola can bulge between the ends of a tick
-INSTANT = 1e-9  # s: contacts closer together than this are at once
+INSTANT = 1e-12  # s: contacts closer together than this are at once
 
 
 class Thing(Enum):
@@ -81,26 +81,23 @@ class Arena:
         body.x = min(max(body.x, body.radius), self.width - body.radius)
         body.y = body.radius if edge is Thing.FLOOR else min(body.y, self.height - body.radius)
 
-    def clearing(self, body: Body) -> Limits:
-        """Limits around the body within which it meets nothing, wherever the cap and owl go."""
-        radius = body.radius
-        lowest = radius + (CAP_TOP if self.cap_width else 0)
-        highest = self.height - radius
-        if self.owl:
-            owl_y, berth = self.owl[1], OWL_RADIUS + radius
-            if body.y > owl_y:
-                lowest = max(lowest, owl_y + berth)
-            else:
-                highest = min(highest, owl_y - berth)
-        if not lowest < body.y < highest - ARC:
-            return NOWHERE
-        left, bottom, right, top = self.grid.clearing(body)
+    def near_cap(self, body: Body, time: float) -> bool:
         return (
-            max(left, radius),
-            max(bottom, lowest),
-            min(right, self.width - radius),
-            min(top, highest) - ARC,
+            self.cap_width > 0 and abs(body.x - self.cap_x) < body.reach(time) + self.cap_width / 2
         )
+
+    def survey(self, body: Body) -> Limits:
+        """Give the body a new clearing: limits within which it can meet nothing but the cap."""
+        radius = body.radius
+        left, bottom, right, top = self.grid.clearing(body)
+        bottom, top = max(bottom, radius), min(top, self.height - radius)
+        if self.owl and body.y > self.owl[1]:
+            bottom = max(bottom, self.owl[1] + OWL_RADIUS + radius)
+        elif self.owl:
+            top = min(top, self.owl[1] - OWL_RADIUS - radius)
+        limits = max(left, radius), bottom, min(right, self.width - radius), top - ARC
+        body.clearing = limits if bottom < body.y < top - ARC else NOWHERE
+        return body.clearing
 
     def next_contact(self, body: Body, time: float) -> Contact | None:
         """The first thing that the body meets within `time`. Tiles met at once are one contact."""
@@ -119,6 +116,12 @@ class Arena:
 
     def _contacts(self, body: Body, time: float) -> Iterator[Contact]:
         x, y, radius, reach = body.x, body.y, body.radius, body.reach(time) + HAIR
+        if y - reach < CAP_TOP and self.near_cap(body, time):
+            yield from self._cap_contact(body, time)
+        left, bottom, right, top = body.clearing
+        step = reach - radius
+        if left + step < x < right - step and bottom + step < y < top - step:
+            return
         if x < reach:
             yield Contact(time_to_cover(x - radius, -body.vx, -body.ax), Thing.SIDE, 1, 0)
         if x + reach > self.width:
@@ -127,8 +130,6 @@ class Arena:
         if y + reach > self.height:
             gap = self.height - radius - y
             yield Contact(time_to_cover(gap, body.vy, body.ay), Thing.CEILING, 0, -1)
-        if y - reach < CAP_TOP and abs(x - self.cap_x) < reach + self.cap_width / 2:
-            yield from self._cap_contact(body, time)
         if y < reach and (self.solid_floor or (self.net and y > radius - HAIR)):
             yield Contact(time_to_cover(y - radius, -body.vy, -body.ay), Thing.FLOOR, 0, 1)
         elif y < reach:
@@ -158,16 +159,16 @@ class Arena:
             time_to_cover(gap_x, side * body.vx, side * body.ax),
         ):
             if moment <= time:
-                x, y, _, vy = body.ahead(moment)
-                if vy <= 0 and self.meets_cap(x, y, body.radius):
+                then = body.ahead(moment)
+                if then.vy <= 0 and self.meets_cap(then.x, then.y, body.radius):
                     yield Contact(moment, Thing.CAP, 0, 1)
 
     def _round_contact(self, body: Body, cell: Cell, time: float) -> Iterator[Contact]:
         centre_x, centre_y = self.grid.centre(cell)
-        x, y, _, _ = body.ahead(time)
+        end = body.ahead(time)
         distance = body.radius + self.grid.size / 2
         share = share_to_touch(
-            body.x - centre_x, body.y - centre_y, x - body.x, y - body.y, distance
+            body.x - centre_x, body.y - centre_y, end.x - body.x, end.y - body.y, distance
         )
         if share <= 1:
             yield Contact(share * time, Thing.TILE, cells=(cell,))
@@ -185,8 +186,9 @@ class Arena:
             # A face with a square against it is a seam, not a surface.
             if moment > time + INSTANT or self.grid.has_square((cell[0] - ny, cell[1] + nx)):
                 continue
-            x, y, vx, vy = body.ahead(moment)
-            along, drift = (x - centre_x, vx or body.ax) if ny else (y - centre_y, vy or body.ay)
+            then = body.ahead(moment)
+            along = then.x - centre_x if ny else then.y - centre_y
+            drift = (then.vx or then.ax) if ny else (then.vy or then.ay)
             if abs(along) < half - HAIR or (abs(along) < half + HAIR and along * drift < 0):
                 yield Contact(moment, Thing.TILE, nx, ny, (cell,))
 

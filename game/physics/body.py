@@ -46,15 +46,12 @@ class Body:
         self.x, self.y = x, y
         self.clearing = NOWHERE
 
-    def ahead(self, time: float) -> tuple[float, float, float, float]:
-        """The x, y, vx and vy after `time`, which may be negative. The parabola is exact."""
+    def fly(self, time: float, within: Limits = ANYWHERE) -> bool:
+        """Follow the parabola exactly, forwards or back, unless it would end outside `within`."""
         vx = self.vx + self.ax * time
         vy = self.vy + self.ay * time
-        return self.x + (self.vx + vx) * 0.5 * time, self.y + (self.vy + vy) * 0.5 * time, vx, vy
-
-    def fly(self, time: float, within: Limits = ANYWHERE) -> bool:
-        """Move on by `time`, unless that would end outside `within`."""
-        x, y, vx, vy = self.ahead(time)
+        x = self.x + (self.vx + vx) * 0.5 * time
+        y = self.y + (self.vy + vy) * 0.5 * time
         left, bottom, right, top = within
         if left < x < right and bottom < y < top:
             self.x = x
@@ -64,6 +61,12 @@ class Body:
             self.angle += self.spin * time
             return True
         return False
+
+    def ahead(self, time: float) -> "Body":
+        """A ghost of the body, as it will be after `time` if it meets nothing."""
+        ghost = Body(self.x, self.y, self.radius, self.mass, 0, self.vx, self.vy, self.ax, self.ay)
+        ghost.fly(time)
+        return ghost
 
     def reach(self, time: float) -> float:
         """No part of the body gets further than this from its centre in `time`."""

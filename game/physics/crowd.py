@@ -1,36 +1,75 @@
-"""Neighbours for many bodies. It is its own file so that a small game never loads numpy."""
+"""Which bodies are close enough to be worth an exact test, when there are many.
 
-from collections.abc import Iterable, Sequence
+It is its own file so that a game with few bears never loads numpy.
+"""
+
+from bisect import bisect
+from collections.abc import Sequence
+from math import hypot
 
 import numpy as np
 
 from game.physics.body import Body
-from game.physics.neighbours import Few
+from game.physics.neighbours import Pairs
+from game.physics.sweeps import HAIR
 
 
-class Crowd(Few):
-    def __init__(self, bodies: Sequence[Body], time: float) -> None:
-        super().__init__(bodies, time)
-        self.x = np.array([body.x for body in bodies], float)
-        self.y = np.array([body.y for body in bodies], float)
-        self.reach = np.array([body.reach(time) for body in bodies], float)
-        self.index = dict(zip(bodies, range(len(bodies)), strict=True))
+class Crowd:
+    """Each body has a patch: a circle that holds everywhere it can be during the tick."""
 
-    def pairs(self) -> list[tuple[Body, Body]]:
+    def __init__(self, bodies: Sequence[Body], unflown: list[Body], time: float) -> None:
+        """All but the `unflown` bodies are where a tick of free flight has taken them."""
+        count = len(bodies)
+        x = np.fromiter([body.x for body in bodies], float, count)
+        y = np.fromiter([body.y for body in bodies], float, count)
+        radius = np.fromiter([body.radius for body in bodies], float, count)
+        move_x = np.fromiter([body.vx for body in bodies], float, count) * time
+        move_y = np.fromiter([body.vy for body in bodies], float, count) * time
+        reach = radius + np.sqrt(move_x**2 + move_y**2) + bodies[0].gravity * time * time
+
         # Sorted by left edge, a patch can only overlap the run of patches that start inside it.
-        order = np.argsort(self.x - self.reach, kind="stable")
-        x, y, reach = self.x[order], self.y[order], self.reach[order]
-        starts = np.arange(1, len(x) + 1)
-        runs = np.searchsorted(x - reach, x + reach) - starts
-        a = np.repeat(starts - 1, runs)
-        b = np.arange(len(a)) + np.repeat(starts + runs - np.cumsum(runs), runs)
-        close = (x[a] - x[b]) ** 2 + (y[a] - y[b]) ** 2 < (reach[a] + reach[b]) ** 2
-        body = self.bodies.__getitem__
-        firsts, seconds = order[a[close]].tolist(), order[b[close]].tolist()
-        return list(zip(map(body, firsts), map(body, seconds), strict=True))
+        order = (x - reach).argsort(kind="stable")
+        x, y, radius, move_x, move_y, reach = (
+            column[order] for column in (x, y, radius, move_x, move_y, reach)
+        )
+        self.bodies = [bodies[index] for index in order.tolist()]
+        self.index = dict(zip(self.bodies, range(count), strict=True))
+        self.lefts, self.x, self.y = (x - reach).tolist(), x.tolist(), y.tolist()
+        self.reach, self.widest = reach.tolist(), float(reach.max())
+        self.grown = 0.0  # the most that any patch has grown since
 
-    def around(self, body: Body, time: float) -> Iterable[Body]:
-        index, reach = self.index[body], body.reach(time)
-        self.x[index], self.y[index], self.reach[index] = body.x, body.y, reach
-        close = (self.x - body.x) ** 2 + (self.y - body.y) ** 2 < (self.reach + reach) ** 2
-        return map(self.bodies.__getitem__, close.nonzero()[0].tolist())
+        nexts = np.arange(1, count + 1)
+        runs = (x - reach).searchsorted(x + reach) - nexts
+        a = (nexts - 1).repeat(runs)
+        b = np.arange(len(a)) + (nexts + runs - runs.cumsum()).repeat(runs)
+        level = (abs(y.repeat(runs) - y[b]) < reach.repeat(runs) + reach[b]).nonzero()
+        a, b = a[level], b[level]
+
+        # Two that have flown freely matter only if they passed within touching distance.
+        dx, dy, mx, my = x[a] - x[b], y[a] - y[b], move_x[a] - move_x[b], move_y[a] - move_y[b]
+        back = ((dx * mx + dy * my) / (mx * mx + my * my + HAIR * HAIR)).clip(0, 1)
+        passed = (dx - back * mx) ** 2 + (dy - back * my) ** 2 < (radius[a] + radius[b] + HAIR) ** 2
+        held = np.zeros(count, bool)
+        held[[self.index[body] for body in unflown]] = True
+        close = (held[a] | held[b]) & (dx * dx + dy * dy < (reach[a] + reach[b]) ** 2)
+        body = self.bodies.__getitem__
+        firsts, seconds = a[passed | close].tolist(), b[passed | close].tolist()
+        self.pairs: Pairs = list(zip(map(body, firsts), map(body, seconds), strict=True))
+
+    def around(self, body: Body, time: float) -> list[Body]:
+        """The bodies that this one might meet on a new course, and itself."""
+        x, y, reach, index = body.x, body.y, body.reach(time), self.index[body]
+        xs, ys, reaches = self.x, self.y, self.reach
+        # Its patch keeps its centre, and so its place in the order, but grows to hold the course.
+        needed = hypot(x - xs[index], y - ys[index]) + reach
+        if needed > reaches[index]:
+            self.grown = max(self.grown, needed - (xs[index] - self.lefts[index]))
+            reaches[index] = needed
+        far = reach + self.grown
+        first, last = bisect(self.lefts, x - far - 2 * self.widest), bisect(self.lefts, x + far)
+        low, high = y - far - self.widest, y + far + self.widest
+        return [
+            self.bodies[i]
+            for i in range(first, last)
+            if low < ys[i] < high and hypot(xs[i] - x, ys[i] - y) < reaches[i] + reach
+        ]

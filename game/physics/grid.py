@@ -45,6 +45,8 @@ class Grid:
 
     def near(self, x: float, y: float, reach: float) -> Iterator[Cell]:
         """The filled cells that come within `reach` of a point, along x and y."""
+        if y + reach < self.top - len(self.rows) * self.size:
+            return
         first_row, first = self.cell_at(x - reach, y + reach)
         last_row, last = self.cell_at(x + reach, y - reach)
         columns = _span(first, last)

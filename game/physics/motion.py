@@ -1,22 +1,25 @@
 """One tick of motion: fly each body, and settle its contacts in the order that they happen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any, Protocol, TypeVar
 
-from game.physics.arena import Arena, Contact, Thing, direction
-from game.physics.body import Body
+from game.physics.arena import CAP_TOP, Arena, Contact, Thing, direction
+from game.physics.body import NOWHERE, Body
 from game.physics.grid import Cell
 from game.physics.impulses import collide, is_gentle, lean, reflect
-from game.physics.neighbours import CROWD, Few
+from game.physics.neighbours import Pairs, close_pairs
 from game.physics.piles import ease_apart, wake_the_unsupported
 from game.physics.sweeps import share_to_touch
 from game.physics.zones import rebound
 
+CROWD = 24  # from this many bodies, numpy finds their neighbours sooner
+SQUEEZED = 4  # contacts between two bodies in one tick
 MOST_CONTACTS = 8  # for one body in one tick; then it is jammed, and waits for the next
 
 B = TypeVar("B", bound=Body, contravariant=True)
+Around = Callable[[Body, float], Sequence[Body]]  # those that a body might meet within a time
 
 
 class Referee(Protocol[B]):
@@ -34,37 +37,36 @@ def advance(bodies: Sequence[B], arena: Arena, time: float, referee: Referee[B])
     """Move every body on by `time`. Returns False if it is sure that there were no contacts."""
     # Most bodies on most ticks are in a clearing, and simply fly.
     busy: list[Body] = []
+    asleep: list[Body] = []
     for body in bodies:
         if body.resting:
             if arena.meets_cap(body.x, body.y, body.radius):
                 body.let_go()
-                busy.append(body)
-        elif not body.fly(time, body.clearing):
-            body.clearing = arena.clearing(body)
-            if not body.fly(time, body.clearing):
-                busy.append(body)
+            (asleep if body.resting else busy).append(body)
+        elif not (body.fly(time, body.clearing) or body.fly(time, arena.survey(body))):
+            busy.append(body)
+        elif body.y - body.radius < CAP_TOP and arena.near_cap(body, time):
+            body.fly(-time)
+            busy.append(body)
 
-    if len(bodies) > 1 and arena.bodies_collide and not all(body.resting for body in bodies):
-        neighbours = _neighbours(bodies, time)
-        pairs = neighbours.pairs()
-    elif busy:
-        neighbours, pairs = _ALONE, []
-    else:
-        return False
+    pairs: Pairs = []
+    around: Around = _nobody
+    if len(bodies) > 1 and arena.bodies_collide and len(asleep) < len(bodies):
+        if len(bodies) < CROWD:
+            pairs, around = close_pairs(bodies, time), lambda body, time: bodies
+        else:
+            from game.physics.crowd import Crowd
+
+            crowd = Crowd(bodies, busy + asleep, time)
+            pairs, around = crowd.pairs, crowd.around
     if busy or pairs:
-        _Tick(arena, time, referee, neighbours).run(busy, pairs)
-    return bool(busy or pairs)
+        _Tick(arena, time, referee, around).run(busy, pairs)
+        return True
+    return False
 
 
-_ALONE = Few((), 0)
-
-
-def _neighbours(bodies: Sequence[Body], time: float) -> Few:
-    if len(bodies) < CROWD:
-        return Few(bodies, time)
-    from game.physics.crowd import Crowd
-
-    return Crowd(bodies, time)
+def _nobody(body: Body, time: float) -> Sequence[Body]:
+    return ()
 
 
 class _Tick:
@@ -75,19 +77,20 @@ class _Tick:
     meet it.
     """
 
-    def __init__(self, arena: Arena, end: float, referee: Referee[Any], neighbours: Few) -> None:
+    def __init__(self, arena: Arena, end: float, referee: Referee[Any], around: Around) -> None:
         self.arena = arena
         self.end = end
         self.referee = referee
-        self.neighbours = neighbours
+        self.around = around
         self.now = 0.0
         self.clocks: dict[Body, float] = {}
         self.turns: dict[Body, int] = {}  # a forecast is stale once either body has turned again
         self.jammed: dict[Body, tuple[float, float]] = {}  # with the velocity to give back
+        self.gone: set[Body] = set()
         self.queue: list[tuple[float, int, Body, int, Body | Contact, int]] = []
         self.tickets = count()  # equal times go in the order that they were forecast
 
-    def run(self, busy: list[Body], pairs: list[tuple[Body, Body]]) -> None:
+    def run(self, busy: list[Body], pairs: Pairs) -> None:
         for body in busy:
             self.clocks[body] = 0.0
             self._forecast_scenery(body)
@@ -105,13 +108,17 @@ class _Tick:
             if isinstance(other, Contact):
                 self._hit_scenery(self._present(body), other)
                 self._turn(body)
-            elif other_turn == turns.get(other, 0):
+            elif other_turn == turns.get(other, 0) and self.gone.isdisjoint((body, other)):
                 self._meet(self._present(body), self._present(other))
 
         for body, clock in self.clocks.items():
-            body.fly(self.end - clock)
+            if not body.fly(self.end - clock, body.clearing):
+                body.clearing = NOWHERE
+                body.fly(self.end - clock)
             if body in self.jammed:
-                body.launch(*self.jammed[body])
+                # In a pile, the crush that jams a body takes its speed as a collision would.
+                keep = self.arena.restitution if body.gravity else 1.0
+                body.launch(keep * self.jammed[body][0], keep * self.jammed[body][1])
             elif not body.resting:
                 body.let_go()
         if pairs:
@@ -134,7 +141,7 @@ class _Tick:
             body.halt()
         elif not body.resting:
             self._forecast_scenery(body)
-        for other in self.neighbours.around(body, self.end - self.now):
+        for other in self.around(body, self.end - self.now):
             if other is not body and not (body.resting and other.resting):
                 self._forecast_meeting(body, self._present(other))
 
@@ -175,6 +182,7 @@ class _Tick:
         elif thing is Thing.OWL:
             reflect(body, nx, ny, 1.0)
         elif thing is Thing.GONE:
+            self.gone.add(body)
             body.halt()
             body.resting = True
         else:
@@ -204,7 +212,10 @@ class _Tick:
             if lean(b, -nx, -ny, self.end):
                 self._turn(b)
         elif speed > 0 or jam:
-            collide(a, b, nx, ny, self.arena.restitution)
+            # Soft bodies packed tight would trade ever smaller blows without end, so one that is
+            # already squeezed in this tick passes the blow on whole.
+            squeezed = self.turns.get(a, 0) + self.turns.get(b, 0) >= SQUEEZED
+            collide(a, b, nx, ny, 1.0 if squeezed else self.arena.restitution)
             self.referee.on_bump(a, b, speed)
             self._turn(a)
             self._turn(b)

@@ -1,31 +1,28 @@
-"""Which bodies are close enough to be worth an exact test.
+"""Which bodies are close enough to be worth an exact test, when there are only a few."""
 
-Each body has a patch: a circle that holds everywhere it can be during the tick.
-"""
-
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections.abc import Sequence
+from operator import attrgetter
 
 from game.physics.body import Body
 
-CROWD = 24  # from this many bodies, sorting them with numpy beats trying every pair
+Pairs = list[tuple[Body, Body]]
+
+_X = attrgetter("x")
 
 
-class Few:
-    """Every body is a neighbour of every other."""
-
-    def __init__(self, bodies: Sequence[Body], time: float) -> None:
-        self.bodies = bodies
-        self.time = time
-
-    def pairs(self) -> list[tuple[Body, Body]]:
-        patches = [(body.x, body.y, body.reach(self.time), body) for body in self.bodies]
-        return [
-            (a, b)
-            for (ax, ay, a_reach, a), (bx, by, b_reach, b) in combinations(patches, 2)
-            if abs(ax - bx) < a_reach + b_reach > abs(ay - by)
-        ]
-
-    def around(self, body: Body, time: float) -> Iterable[Body]:
-        """The bodies that this one might meet on its new course, and itself."""
-        return self.bodies
+def close_pairs(bodies: Sequence[Body], time: float) -> Pairs:
+    """Sweep from left to right, looking back only as far as two bodies could reach."""
+    far = 2 * max([body.reach(time) for body in bodies])
+    pairs: Pairs = []
+    behind: list[Body] = []
+    last_x = -far
+    for body in sorted(bodies, key=_X):
+        if body.x - last_x < far:
+            for other in behind:
+                if abs(body.y - other.y) < far > body.x - other.x:
+                    pairs.append((other, body))
+            behind.append(body)
+        else:
+            behind = [body]
+        last_x = body.x
+    return pairs

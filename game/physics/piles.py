@@ -4,15 +4,14 @@ from math import hypot
 
 from game.physics.arena import Arena
 from game.physics.body import Body
+from game.physics.neighbours import Pairs
 from game.physics.sweeps import HAIR
 
 DEEPEST_OVERLAP = 0.25  # px
 EASING = 1.0  # px a tick
 
 
-def wake_the_unsupported(
-    pairs: list[tuple[Body, Body]], starts: dict[Body, tuple[float, float]]
-) -> None:
+def wake_the_unsupported(pairs: Pairs, starts: dict[Body, tuple[float, float]]) -> None:
     """A resting body may have been lying on one that has moved, so it must find support again."""
     sleepers = []
     for a, b in pairs:
@@ -26,7 +25,7 @@ def wake_the_unsupported(
         sleeper.let_go()
 
 
-def ease_apart(pairs: list[tuple[Body, Body]], arena: Arena) -> None:
+def ease_apart(pairs: Pairs, arena: Arena) -> None:
     """Part bodies that began inside each other. Sideways only, since lifting would add energy."""
     for a, b in pairs:
         if hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius - DEEPEST_OVERLAP:

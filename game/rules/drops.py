@@ -52,7 +52,7 @@ def ripen(world: "World") -> None:
         return
     world.dry_ticks += tuning.BEAT
     few = world.prizes_left <= max(tuning.FEW_PRIZES, tuning.FEW_SHARE * len(world.layout.prizes))
-    wait = world.patience(tuning.RIPEN_WAIT_WHEN_FEW if few else tuning.RIPEN_WAIT)
+    wait = world.patience * (tuning.RIPEN_WAIT_WHEN_FEW if few else tuning.RIPEN_WAIT)
     if world.dry_ticks < wait and not world.harvesting:
         return
     world.harvesting = few

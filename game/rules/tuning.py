@@ -2,7 +2,7 @@
 
 TICK_RATE = 120  # ticks a second
 TICK = 1 / TICK_RATE  # s
-BEAT = 6  # ticks between looks at the slow timers: pickups, gusts and ripening
+BEAT = 12  # ticks between looks at the slow timers: pickups, gusts and ripening
 
 HIGHEST_COMBO = 5  # the nth prize of a flight scores n times its points, up to this
 MOST_LIVES = 99
@@ -39,7 +39,7 @@ LONGEST_FLIGHT = 2.2  # field heights: in a slow level, the waits stretch to cov
 RIPEN_WAIT = 20.0  # s without a prize
 RIPEN_WAIT_WHEN_FEW = 7.0  # s
 FEW_PRIZES = 3  # "few" is this many,
-FEW_SHARE = 0.15  # or this share of the level's, whichever is more
-RIPEN_EVERY = 0.7  # s
+FEW_SHARE = 0.2  # or this share of the level's, whichever is more
+RIPEN_EVERY = 0.5  # s
 MOST_FRUIT = 4  # in the air at once
 FRUIT_SHARE = 0.5  # of a prize's points, rounded down, so that aiming pays better than waiting

@@ -20,7 +20,7 @@ def steepen(world: "World", bear: Bear) -> None:
 
 
 def blow(world: "World") -> None:
-    wait = world.patience(tuning.GUST_WAIT)
+    wait = world.patience * tuning.GUST_WAIT
     for bear in world.bears:
         overdue = world.tick - bear.busy_at - wait
         if overdue < 0 or bear.perch is not None:

@@ -46,6 +46,9 @@ class World:
         self.gravity = level.gravity
         self.is_toy = not self.layout.prizes
         self.ripening = ripening and level.mushroom is not None
+        # Ticks to a second of waiting: more where one flight takes longer than a gust's wait.
+        flight = 0 if level.gravity else tuning.LONGEST_FLIGHT * level.field.height / level.speed
+        self.patience = TICK_RATE * max(1.0, flight / tuning.GUST_WAIT)
 
         self.status: Literal["playing", "won", "lost"] = "playing"
         self.tick = 0
@@ -148,11 +151,6 @@ class World:
         """The next roll of the level's seed. Its whole state is a count, so copies are cheap."""
         self._rolls += 1
         return Random(self.level.seed << 32 | self._rolls)
-
-    def patience(self, seconds: float) -> float:
-        """A wait in ticks, stretched in levels where one flight takes longer than a gust's wait."""
-        flight = 0 if self.gravity else tuning.LONGEST_FLIGHT * self.arena.height / self.arena.speed
-        return seconds * max(1.0, flight / tuning.GUST_WAIT) * TICK_RATE
 
     def _enter(self, start: Start) -> None:
         bear = self.add_bear(start.spec)
