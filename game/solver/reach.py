@@ -60,11 +60,18 @@ def reachable_boxes(level: Level) -> list[Box]:
         last = first
         while (row, last + 1) in cells:
             last += 1
-        x, y = survey.grid.centre((row, first))
-        left, bottom = x - level.cell / 2, y - level.cell / 2
-        right = min(left + (last + 1 - first) * level.cell, level.field.width)
-        left, top, bottom = max(left, 0), min(bottom + level.cell, powers.top), max(bottom, 0)
-        if top > bottom and right > left:
+        grid, width = survey.grid, level.field.width
+        left, right = grid.left + first * grid.size, grid.left + (last + 1) * grid.size
+        # A sliver between the last whole cell and a wall goes with that cell.
+        left, right = (
+            (0 if left < grid.size else left),
+            (width if right > width - grid.size else right),
+        )
+        top, bottom = (
+            min(grid.top - row * grid.size, powers.top),
+            max(grid.top - (row + 1) * grid.size, 0),
+        )
+        if top > bottom:
             boxes.append(Box(left, bottom, right - left, top - bottom))
     return boxes
 

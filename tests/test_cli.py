@@ -1,0 +1,103 @@
+"""The commands that need no window, run as a user runs them."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.level.schema import schema_text
+
+COMMAND = [sys.executable, "-m", "game"]
+NO_DISPLAY = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+
+
+def bear_bounce(*arguments, command=COMMAND, **environment):
+    return subprocess.run(
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        env=NO_DISPLAY | environment,
+    )
+
+
+def write(folder, **levels):
+    for name, keys in levels.items():
+        (folder / f"{name}.json").write_text(keys if isinstance(keys, str) else json.dumps(keys))
+
+
+def test_one_bad_file_does_not_hide_the_others(tmp_path):
+    write(tmp_path, a='{"map": ["f" "f"]}', b={"map": ["ff"]}, c={"map": ["#f#", "###"]}, d={})
+    done = bear_bounce("check", "--json", tmp_path, tmp_path / "missing.json")
+    reports = json.loads(done.stdout)
+    assert [(Path(r["file"]).stem, r["verdict"], len(r["problems"])) for r in reports] == [
+        ("a", "invalid", 1),
+        ("b", "winnable", 0),
+        ("c", "unwinnable", 1),
+        ("d", "toy", 0),
+        ("missing", "invalid", 1),
+    ]
+    assert reports[1]["casual_seconds"] >= reports[1]["seconds"] > 0
+    assert (done.returncode, done.stderr) == (1, "")
+
+
+def test_with_no_path_it_validates_the_built_in_levels():
+    done = bear_bounce("check", "--no-solve", "--json")
+    assert {report["verdict"] for report in json.loads(done.stdout)} == {"valid"}
+    assert done.returncode == 0
+
+
+def test_level_text_is_printed_as_text(tmp_path):
+    write(tmp_path, **{"[red]a": {"[bold]\x1b[2J:smile:": 1}, "熊": {}})
+    done = bear_bounce("check", "--no-solve", tmp_path, PYTHONIOENCODING="ascii")
+    assert r"[red]a.json: [bold]\x1b[2j:smile:: unknown key" in done.stdout
+    assert r"\u718a.json" in done.stdout
+    assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (1, "", False)
+
+
+@pytest.mark.parametrize("arguments", [["check", "--nonsense"], ["play"], ["dance"]])
+def test_wrong_usage_exits_with_2(arguments):
+    assert bear_bounce(*arguments).returncode == 2
+
+
+def test_a_folder_with_no_levels_is_not_called_good(tmp_path):
+    done = bear_bounce("check", tmp_path)
+    assert (done.returncode, "no .json levels" in done.stderr) == (2, True)
+
+
+def test_schema_prints_the_schema():
+    assert bear_bounce("schema").stdout == schema_text()
+
+
+@pytest.mark.parametrize("arguments", [["schema"], ["check", "--no-solve"]])
+def test_it_does_not_import_arcade(arguments):
+    done = bear_bounce(*arguments, command=[sys.executable, "-X", "importtime", "-m", "game"])
+    assert "game.level" in done.stderr
+    assert (done.returncode, "arcade" in done.stderr, "pyglet" in done.stderr) == (0, False, False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc to see that the workers are busy")
+def test_ctrl_c_stops_a_long_check_cleanly(tmp_path):
+    hopeless = {"map": ["h" * 20] * 10, "par": 1}
+    write(tmp_path, a=hopeless, b=hopeless)
+    process = subprocess.Popen(
+        [*COMMAND, "check", tmp_path], stderr=subprocess.PIPE, start_new_session=True
+    )
+    while sum(map(cpu_seconds, [process.pid, *children(process.pid)])) < 2:
+        assert process.poll() is None
+        time.sleep(0.05)
+    os.killpg(process.pid, signal.SIGINT)
+    assert process.communicate(timeout=60)[1].strip() == b""
+    assert process.returncode == 130
+
+
+def children(pid):
+    return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+
+
+def cpu_seconds(pid):
+    return int(Path(f"/proc/{pid}/stat").read_text().split()[13]) / os.sysconf("SC_CLK_TCK")
