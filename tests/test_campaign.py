@@ -1,0 +1,93 @@
+"""The campaign is complete, can be won, and is not dull."""
+
+from statistics import median
+
+import pytest
+
+from game.level import BUILT_IN, PICKUPS, THEMES, TILES, level_files, load_level
+from game.level.layout import lay_out
+from game.rules import World
+from game.rules.tuning import BIG_RADIUS
+from game.solver import solve
+from game.solver.pace import pace
+
+LEVELS_A_CHAPTER = 6
+LONGEST_HINT = 70  # characters
+
+CHAPTERS = [f"{number}-{theme}" for number, theme in enumerate(THEMES, 1)]
+PATHS = [path for chapter in CHAPTERS for path in level_files(BUILT_IN / chapter)]
+LEVELS = {path: load_level(path) for path in PATHS}
+
+each_level = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+
+
+def tiles_in_use():
+    return {tile for level in LEVELS.values() for tile in lay_out(level).tiles.values()}
+
+
+def test_each_theme_has_a_full_chapter_and_the_numbers_run_on():
+    folders = [chapter for chapter in CHAPTERS for _ in range(LEVELS_A_CHAPTER)]
+    assert [(int(path.name[:2]), path.parent.name) for path in PATHS] == list(enumerate(folders, 1))
+
+
+@each_level
+def test_a_level_has_a_name_a_one_line_hint_a_par_and_its_chapters_theme(path):
+    level = LEVELS[path]
+    assert level.name not in ("", path.stem)
+    assert 0 < len(level.hint) <= LONGEST_HINT
+    assert "\n" not in level.hint
+    assert level.par
+    assert path.parent.name.endswith(f"-{level.theme}")
+
+
+def test_no_two_levels_share_a_name():
+    assert len({level.name for level in LEVELS.values()}) == len(LEVELS)
+
+
+def test_every_tile_appears():
+    assert {tile.name for tile in tiles_in_use()} == set(TILES)
+
+
+def test_every_pickup_is_dropped_on_purpose_somewhere():
+    assert {tile.drop for tile in tiles_in_use()} >= set(PICKUPS)
+
+
+def radii(level):
+    return [bear.radius for bear in level.bears]
+
+
+IDEAS = {
+    "gravity": lambda level: level.gravity > 0,
+    "damping": lambda level: level.damping < 1,
+    "cubs": lambda level: max(radii(level)) < BIG_RADIUS / 2,
+    "a big bear": lambda level: min(radii(level)) >= BIG_RADIUS,
+    "a heavy bear with a cub": lambda level: max(radii(level)) > 2 * min(radii(level)),
+    "the owl": lambda level: level.owl is not None,
+}
+
+
+@pytest.mark.parametrize("idea", IDEAS)
+def test_every_idea_has_a_level(idea):
+    assert any(map(IDEAS[idea], LEVELS.values()))
+
+
+@each_level
+def test_a_level_can_be_won_with_three_stars_and_no_ripening(path):
+    level = LEVELS[path]
+    result = solve(level)
+    assert result.verdict == "winnable", result.problems
+
+    world = World(level, ripening=False)
+    for command in result.commands:
+        world.step(command)
+    assert world.status == "won"
+    assert world.lives_lost == 0
+    assert world.catches <= level.par
+
+
+def test_the_median_level_is_lively_for_a_player_who_never_aims():
+    paces = [pace(level) for level in LEVELS.values()]
+    assert None not in paces
+    assert 45 <= median(each.seconds for each in paces) <= 120
+    assert median(each.longest_wait for each in paces) < 12
+    assert median(each.last_tenth for each in paces) < 0.2
