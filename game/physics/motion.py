@@ -1,6 +1,7 @@
 """One tick of motion: fly each body, and settle its contacts in the order that they happen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any, Protocol, TypeVar
@@ -9,7 +10,7 @@ from game.physics.arena import CAP_TOP, Arena, Contact, Thing, direction
 from game.physics.body import NOWHERE, Body
 from game.physics.grid import Cell
 from game.physics.impulses import collide, is_gentle, lean, reflect
-from game.physics.neighbours import Pairs, close_pairs
+from game.physics.neighbours import Pairs, close_pairs, close_to
 from game.physics.piles import ease_apart, wake_the_unsupported
 from game.physics.sweeps import share_to_touch
 from game.physics.zones import rebound
@@ -53,7 +54,7 @@ def advance(bodies: Sequence[B], arena: Arena, time: float, referee: Referee[B])
     around: Around = _nobody
     if len(bodies) > 1 and arena.bodies_collide and len(asleep) < len(bodies):
         if len(bodies) < CROWD:
-            pairs, around = close_pairs(bodies, time), lambda body, time: bodies
+            pairs, around = close_pairs(bodies, time), partial(close_to, bodies, time)
         else:
             from game.physics.crowd import Crowd
 

@@ -1,6 +1,7 @@
 """Which bodies are close enough to be worth an exact test, when there are only a few."""
 
 from collections.abc import Sequence
+from math import hypot
 from operator import attrgetter
 
 from game.physics.body import Body
@@ -19,10 +20,18 @@ def close_pairs(bodies: Sequence[Body], time: float) -> Pairs:
     for body in sorted(bodies, key=_X):
         if body.x - last_x < far:
             for other in behind:
-                if abs(body.y - other.y) < far > body.x - other.x:
+                if hypot(body.x - other.x, body.y - other.y) < far:
                     pairs.append((other, body))
             behind.append(body)
         else:
             behind = [body]
         last_x = body.x
     return pairs
+
+
+def close_to(bodies: Sequence[Body], tick: float, body: Body, time: float) -> list[Body]:
+    """The bodies that one might meet within `time`, wherever in the tick they are; and itself."""
+    x, y, reach = body.x, body.y, body.reach(time)
+    return [
+        other for other in bodies if hypot(other.x - x, other.y - y) < reach + other.reach(tick)
+    ]

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from threading import Thread
 from typing import Generic, TypeVar
@@ -28,7 +28,8 @@ class Background(Generic[T]):
         self._if_stopped = if_stopped
         self._answers, far_end = PROCESSES.Pipe()
         self._worker = PROCESSES.Process(target=_work, args=(far_end,), daemon=True)
-        self._worker.start()
+        with deaf_to_ctrl_c():
+            self._worker.start()
         far_end.close()
         if sys.platform != "win32" and self._worker.pid:
             os.setpriority(os.PRIO_PROCESS, self._worker.pid, 19)
@@ -65,9 +66,18 @@ class Solving(Background[Result]):
         super().__init__(_solve, level, Result("unproven", ["the solver was stopped"]))
 
 
+@contextmanager
+def deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers started in here ignore Ctrl-C even while they load. It is the parent's to handle."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
 def serve_parent() -> None:
-    """For a worker: leave Ctrl-C to the parent, and never outlive it, however it ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """For a worker: never outlive the parent, however it ends."""
     Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -21,11 +21,11 @@ class Budget:
     def play(self, world: World, commands: Iterable[Command]) -> Iterator[Event]:
         """Step the world, passing on each event in the tick when it happens."""
         arena, step = world.arena, world.step
-        cost = len(world.bears) + len(world.drops)
+        cost = len(world.bears) + 2 * len(world.drops)
         arena.effort = 0
         for command in commands:
             if events := step(command):
-                arena.effort += 2 * len(events)
+                arena.effort += 4 * len(events)
                 yield from events
                 if world.status != "playing":
                     break

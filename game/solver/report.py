@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.level import LevelError, load_level
-from game.solver.background import PROCESSES, serve_parent
+from game.solver.background import PROCESSES, deaf_to_ctrl_c, serve_parent
 from game.solver.pace import pace
 from game.solver.verdict import solve
 
@@ -51,5 +51,7 @@ def check_files(paths: list[Path], solving: bool) -> Iterator[Report]:
     if not solving or workers < 2:
         yield from (check_file(path, solving) for path in paths)
     else:
-        with PROCESSES.Pool(workers, serve_parent) as pool:
+        with deaf_to_ctrl_c():
+            pool = PROCESSES.Pool(workers, serve_parent)
+        with pool:
             yield from pool.imap(check_file, paths)
