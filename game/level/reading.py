@@ -51,6 +51,15 @@ def read_data(path: str | PathLike[str]) -> dict[str, Any]:
     return data
 
 
+def has_comments(path: Path) -> bool:
+    """For a file that `read_data` accepts."""
+    try:
+        jsonyx.read(path, allow=_ALLOWED - COMMENTS)
+    except jsonyx.TruncatedSyntaxError:
+        return True
+    return False
+
+
 def _read(path: Path, repeated: list[str]) -> Any:
     try:
         if (size := path.stat().st_size) > LARGEST_FILE:
