@@ -115,7 +115,7 @@ class Stamps:
         if not self.count:
             return
         context = self._context
-        program, texture = _press(context)
+        program, texture = press(context)
         program["placement"] = placement
         texture.use(0)
         with context.enabled(context.BLEND):
@@ -125,7 +125,7 @@ class Stamps:
 
 
 @cache
-def _press(context: arcade.ArcadeContext) -> tuple[Program, Texture2D]:
+def press(context: arcade.ArcadeContext) -> tuple[Program, Texture2D]:
     pictures = sheet()
     vertex_shader = VERTEX_SHADER.replace("PICTURES", str(len(pictures.numbers)))
     program = context.program(vertex_shader=vertex_shader, fragment_shader=FRAGMENT_SHADER)
