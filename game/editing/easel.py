@@ -1,0 +1,69 @@
+"""The tool in hand. Mouse, keyboard and gamepad all press, drag and release it."""
+
+from typing import Literal
+
+from game.editing.bears import BearDrag, bear_at, remove_bear
+from game.editing.board import BLANK
+from game.editing.document import Document
+from game.editing.strokes import Shape, Stroke
+from game.level import TILES
+from game.level.layout import characters
+
+Tool = Shape | Literal["eraser", "pick", "bear"]
+FIRST_BRUSH = TILES["flower"].character
+
+
+class Easel:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.tool: Tool = "brush"
+        self.mirror = False
+        self.gesture: Stroke | BearDrag | None = None
+        self._brush = FIRST_BRUSH
+        self._bear = 0
+
+    @property
+    def brush(self) -> str:
+        """An undo can take away the legend entry that was on the brush."""
+        return self._brush if self._brush in characters(self.document.level) else FIRST_BRUSH
+
+    @property
+    def bear(self) -> int:
+        return max(min(self._bear, len(self.document.level.bears) - 1), 0)
+
+    def choose_tile(self, character: str) -> None:
+        self._brush = character
+        if self.tool in ("eraser", "pick", "bear"):
+            self.tool = "brush"
+
+    def choose_bear(self, index: int) -> None:
+        self._bear = index % max(len(self.document.level.bears), 1)
+
+    def press(self, x: float, y: float, erase: bool = False, reach: float = 12) -> None:
+        """`reach` is how near, in the field's pixels, a press must be to take a bear's handle."""
+        document = self.document
+        if self.tool == "bear" and erase:
+            if (index := bear_at(document.level, x, y)) is not None:
+                remove_bear(document, index)
+        elif self.tool == "bear":
+            self.gesture = BearDrag(document, x, y, self.bear, reach)
+            self._bear = self.gesture.index
+        elif self.tool == "pick" and not erase:
+            self.pick(x, y)
+        else:
+            character = BLANK if erase or self.tool == "eraser" else self.brush
+            shape: Shape = self.tool if self.tool in ("rectangle", "fill") else "brush"
+            self.gesture = Stroke(document, x, y, character, shape, self.mirror)
+
+    def drag(self, x: float, y: float) -> None:
+        if self.gesture:
+            self.gesture.drag(x, y)
+
+    def release(self) -> None:
+        self.gesture = None
+
+    def pick(self, x: float, y: float) -> None:
+        board = self.document.board
+        character = board[board.grid.cell_at(x, y)]
+        if character and character in characters(self.document.level):
+            self.choose_tile(character)
