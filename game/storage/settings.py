@@ -1,0 +1,41 @@
+"""The player's choices."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from game.storage.store import Saved
+
+# Each action that can be given a key, and pyglet's name for the key that it starts with.
+KEYS = {
+    "left": "A",
+    "right": "D",
+    "confirm": "W",
+    "pause": "P",
+    "retry": "R",
+    "fast": "F",
+    "rewind": "Z",
+    "mute": "M",
+}
+
+
+class Settings(Saved):
+    music: float = Field(0.7, ge=0, le=1)
+    effects: float = Field(0.8, ge=0, le=1)
+    muted: bool = False
+    full_screen: bool = False
+    speed: float = Field(1.0, ge=0.5, le=1.5)
+    aim_line: Literal["long", "short", "off"] = "long"
+    reduced_motion: bool = False
+    keys: dict[str, str] = {}  # only those that differ from KEYS
+
+    def key_for(self, action: str) -> str:
+        return self.keys.get(action, KEYS[action])
+
+    def bind(self, action: str, key: str) -> None:
+        """An action that had the key takes this one's old key, so that none is left without."""
+        for other in KEYS:
+            if self.key_for(other) == key:
+                self.keys[other] = self.key_for(action)
+                break
+        self.keys[action] = key

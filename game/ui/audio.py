@@ -1,0 +1,68 @@
+"""Sounds and music. With no sound device pyglet plays them silently."""
+
+from collections import deque
+from functools import cache
+from time import monotonic
+
+from pyglet import media
+
+from game.storage.settings import Settings
+from game.storage.store import Store
+from game.ui.pictures import ASSETS
+
+MOST_VOICES = 12  # then the oldest is cut off
+SHORTEST_GAP = 0.05  # s between two starts of one sound
+
+
+@cache
+def _sound(name: str) -> media.Source:
+    return media.load(str(ASSETS / "sounds" / f"{name}.wav"), streaming=False)
+
+
+class Audio:
+    def __init__(self, settings: Store[Settings]) -> None:
+        self._settings = settings
+        self._voices: deque[media.Player] = deque()
+        self._started: dict[str, float] = {}
+        self._music: media.Player | None = None
+        self._playing: tuple[str, float] = ("", 0.0)  # the theme and its volume
+
+    def play(self, name: str) -> None:
+        settings, now = self._settings.value, monotonic()
+        too_soon = now - self._started.get(name, -SHORTEST_GAP) < SHORTEST_GAP
+        if too_soon or settings.muted or not settings.effects:
+            return
+        self._started[name] = now
+        if len(self._voices) == MOST_VOICES:
+            self._voices.popleft().delete()
+        self._voices.append(_start(_sound(name), settings.effects))
+
+    def keep_music(self, theme: str) -> None:
+        """Call it every frame; it acts when the theme or the volume has changed."""
+        settings = self._settings.value
+        volume = 0 if settings.muted else settings.music
+        if (theme, volume) == self._playing:
+            return
+        if self._music and (theme != self._playing[0] or not volume):
+            self._music.delete()
+            self._music = None
+        if self._music:
+            self._music.volume = volume
+        elif volume:
+            self._music = _start(media.load(str(ASSETS / "music" / f"{theme}.wav")), volume)
+            self._music.loop = True
+        self._playing = theme, volume
+
+    def stop(self) -> None:
+        for player in filter(None, [*self._voices, self._music]):
+            player.delete()
+        self._voices.clear()
+        self._music = None
+
+
+def _start(source: media.Source, volume: float) -> media.Player:
+    player = media.Player()
+    player.queue(source)
+    player.volume = volume
+    player.play()
+    return player

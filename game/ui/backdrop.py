@@ -1,0 +1,29 @@
+"""The picture behind everything. Scaled once and then copied, it is the cheapest thing to draw."""
+
+from arcade import ArcadeContext
+from arcade.gl import Framebuffer
+from PIL import Image
+from pyglet import gl
+
+from game.ui import pictures
+
+
+class Backdrop:
+    def __init__(self, context: ArcadeContext) -> None:
+        self._context = context
+        self._baked: tuple[str, int, int] | None = None
+        self._buffer: Framebuffer
+
+    def draw(self, theme: str, viewport: tuple[int, int, int, int]) -> None:
+        left, bottom, width, height = viewport
+        if self._baked != (theme, width, height):
+            self._baked = theme, width, height
+            picture = pictures.image(f"backdrops/{theme}").convert("RGB")
+            picture = picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=1)
+            picture = picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGBA")
+            texture = self._context.texture((width, height), data=picture.tobytes())
+            self._buffer = self._context.framebuffer(color_attachments=[texture])
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._buffer.glo)  # type: ignore[attr-defined]
+        area = left, bottom, left + width, bottom + height
+        gl.glBlitFramebuffer(0, 0, width, height, *area, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)

@@ -1,0 +1,51 @@
+"""A question over another screen."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from arcade.types import LBWH, XYWH
+
+from game.ui.screen import Screen
+from game.ui.widgets import Button, Ink, style
+
+WIDTH = 760
+MOST_LINES = 12
+
+
+class Dialog(Screen):
+    """It closes, then calls the answer's function. Esc picks the last answer, the safe one."""
+
+    see_through = True
+
+    def __init__(
+        self, heading: str, message: str, answers: Mapping[str, Callable[[], object] | None]
+    ) -> None:
+        super().__init__()
+        self.heading, self.message = heading, message
+        self._answers = list(answers.values())
+        with self.ink as ink:
+            height = ink.measure(message, style.BODY, WIDTH - 70, MOST_LINES)[1]
+        self._card = XYWH(style.WIDTH / 2, style.HEIGHT / 2, WIDTH, height + 200)
+        pitch = min(240, (WIDTH - 40) / max(len(answers), 1))
+        for index, (words, answer) in enumerate(answers.items()):
+            x = self._card.x + (index - (len(answers) - 1) / 2) * pitch
+            rect = XYWH(x, self._card.bottom + 56, pitch - 16, 52)
+            self.menu.add(Button(rect, words, partial(self._answer, answer)))
+
+    def _answer(self, answer: Callable[[], object] | None) -> None:
+        self.window.pop()
+        if answer:
+            answer()
+
+    def paint(self, ink: Ink) -> None:
+        card = self._card
+        ink.panel(LBWH(0, 0, style.WIDTH, style.HEIGHT), style.DUSK, outline=0, radius=0)
+        ink.card(card)
+        ink.text(self.heading, card.x, card.top - 46, style.LARGE, width=WIDTH - 50)
+        ink.text(self.message, card.x, card.y + 12, width=WIDTH - 70, lines=MOST_LINES)
+
+    def on_action(self, action: str) -> None:
+        if action == "back":
+            self._answer(self._answers[-1])
+        else:
+            super().on_action(action)

@@ -1,0 +1,138 @@
+"""The title screen, with the solver playing behind it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from arcade.types import LBWH, XYWH
+
+from game.level import load_level
+from game.rules import Command, World
+from game.solver.background import Solving
+from game.storage import library
+from game.ui.screen import Screen
+from game.ui.stage import Stage
+from game.ui.widgets import Button, Ink, style
+
+MENU_X = 236
+DEMO_AREA = LBWH(470, 26, 780, 600)
+DEMO_AFTER = 0.2  # s, so that the first frame waits for nothing
+DEMO_FRAME = 1 / 30  # s
+DOZE_AFTER = 30.0  # s with no input, after which the demo stands still and costs nothing
+DEMO_PAUSE = 2.5  # s between one win and the next level
+
+
+class TitleView(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self._stage: Stage | None = None
+        self._solving: Solving | None = None
+        self._commands: Iterator[Command] | None = None
+        self._demos = 0
+        self._idle = self._owed = 0.0  # s since any input, and since the demo last moved
+
+        play = XYWH(MENU_X, 452, 320, 72)
+        self.menu.add(
+            Button(
+                play,
+                self._play_words,
+                self._play,
+                picture="icons/play",
+                size=style.LARGE,
+                fill=style.LEAF,
+            )
+        )
+        for index, (words, picture, action) in enumerate(
+            [
+                ("Levels", "icons/star", partial(self._open, "levels")),
+                ("Playground", "icons/paw", partial(self._open, "playground")),
+                ("Editor", "icons/pencil", partial(self._open, "editor")),
+                ("Guide", "icons/book", partial(self._open, "guide")),
+                ("Settings", "icons/gear", partial(self._open, "settings")),
+                ("Quit", None, self.window.quit),
+            ]
+        ):
+            self.menu.add(
+                Button(XYWH(MENU_X, 372 - 62 * index, 280, 50), words, action, picture=picture)
+            )
+
+    def enter(self) -> None:
+        progress = self.window.progress.value
+        self._stars = sum(sum(progress.record(path).stars) for path in library.campaign())
+        self._idle = 0
+
+    def leave(self) -> None:
+        if self._solving:
+            self._solving.cancel()
+
+    def _play_words(self) -> str:
+        return "Continue" if self._stars else "Play"
+
+    def _play(self) -> None:
+        from game.ui.views.play import PlayView
+
+        self.window.push(PlayView(library.next_to_win(self.window.progress.value)))
+
+    def _open(self, name: str) -> None:
+        # These are imported only now, so that the title is up sooner.
+        from game.ui.views.editor import EditorView
+        from game.ui.views.guide import GuideView
+        from game.ui.views.levels import LevelsView
+        from game.ui.views.settings import SettingsView
+
+        views = {
+            "levels": LevelsView,
+            "playground": partial(LevelsView, "Playground"),
+            "editor": partial(EditorView, None),
+            "guide": GuideView,
+            "settings": SettingsView,
+        }
+        self.window.push(views[name]())
+
+    def on_action(self, action: str) -> None:
+        self._idle = 0
+        if action == "back":
+            self.menu.move_focus(self.menu.widgets[-1])
+        else:
+            super().on_action(action)
+
+    def on_pointer(self, x: float, y: float) -> None:
+        self._idle = 0
+        super().on_pointer(x, y)
+
+    def update(self, seconds: float) -> None:
+        self._idle += seconds
+        self._owed += seconds
+        if self._owed < (DEMO_FRAME - 0.005 if self._stage else DEMO_AFTER):
+            return
+        seconds, self._owed = self._owed, 0
+        lively = self.window.focused and not self.window.settings.value.reduced_motion
+        if not self._stage or self._stage.since_end > DEMO_PAUSE:
+            self._next_demo()
+        elif lively and self._idle < DOZE_AFTER:
+            self._play_demo(self._stage, seconds)
+
+    def _next_demo(self) -> None:
+        files = library.chapters()[self.theme]
+        self._demos += 1
+        world = World(load_level(files[self._demos % len(files)]), ripening=False)
+        self._stage, self._solving, self._commands = Stage(world, DEMO_AREA), None, None
+        self.window.redraw()
+
+    def _play_demo(self, stage: Stage, seconds: float) -> None:
+        self._solving = self._solving or Solving(stage.world.level)
+        if result := self._solving.result:
+            commands = self._commands = self._commands or iter(result.commands)
+            stage.update(seconds, lambda: next(commands, Command()))
+            self.window.redraw()
+
+    def draw(self) -> None:
+        if self._stage:
+            self._stage.draw()
+        super().draw()
+
+    def paint(self, ink: Ink) -> None:
+        ink.picture("logo", MENU_X, 612, 440)
+        if self._stars:
+            ink.panel(XYWH(1170, 680, 160, 48))
+            ink.picture("icons/star", 1120, 680, 32)
+            ink.text(f"{self._stars} / {3 * len(library.campaign())}", 1188, 680)

@@ -1,0 +1,173 @@
+"""Buttons, choices and sliders. Each reads its value when painted, so none can go stale."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+from arcade.types import LRBT, XYWH, Rect
+
+from game.ui.widgets import style
+from game.ui.widgets.ink import Ink
+from game.ui.widgets.style import Colour
+
+STEPS = {"left": -1, "right": 1}
+PADDING = 14
+
+
+@dataclass(eq=False)
+class Widget:
+    rect: Rect
+    label: str | Callable[[], str]
+    _: KW_ONLY
+    tooltip: str = ""
+    size: float = style.BODY  # of its text
+
+    @property
+    def caption(self) -> str:
+        return self.label() if callable(self.label) else self.label
+
+    def paint(self, ink: Ink, focused: bool) -> None:
+        raise NotImplementedError
+
+    def act(self, action: str) -> bool:
+        """Returns whether it had a use for the action."""
+        return False
+
+    def click(self, x: float, y: float) -> None:
+        self.act("confirm")
+
+    def drag(self, x: float) -> None:
+        """The pointer has moved since a click on it, with the button still down."""
+
+    def blur(self) -> None:
+        """It is losing the focus."""
+
+    def paint_base(self, ink: Ink, focused: bool, fill: Colour = style.PAPER) -> None:
+        """Focus is a ring as well as a colour."""
+        radius = min(16, self.rect.height / 3)
+        if focused:
+            ring = self.rect.resize(self.rect.width + 10, self.rect.height + 10)
+            ink.panel(ring, style.WHITE, outline=2, radius=radius + 5)
+        else:
+            ink.panel(self.rect.move(0, -3), style.SHADOW, outline=0, radius=radius)
+        ink.panel(self.rect, style.HONEY if focused else fill, outline=2.5, radius=radius)
+
+    def paint_caption(self, ink: Ink, right: float) -> None:
+        left = self.rect.left + PADDING
+        ink.text(self.caption, left, self.rect.y, self.size, align="left", width=right - left)
+
+
+@dataclass(eq=False)
+class Button(Widget):
+    on_press: Callable[[], object]
+    _: KW_ONLY
+    picture: str | None = None
+    fill: Colour = style.PAPER
+    selected: Callable[[], bool] = bool  # for a tab or a tool: it gets a heavy outline
+
+    def paint(self, ink: Ink, focused: bool) -> None:
+        rect, caption = self.rect, self.caption
+        self.paint_base(ink, focused, style.LEAF if self.selected() else self.fill)
+        if self.selected():
+            ink.panel(rect, (0, 0, 0, 0), outline=5, radius=min(16, rect.height / 3))
+        icon = min(rect.height, rect.width) * (0.62 if caption else 0.76) * bool(self.picture)
+        gap = 8 * bool(icon and caption)
+        room = rect.width - PADDING - icon - gap
+        left = rect.x - (icon + gap + ink.measure(caption, self.size, room)[0]) / 2
+        if self.picture:
+            ink.picture(self.picture, left + icon / 2, rect.y, icon)
+        ink.text(caption, left + icon + gap, rect.y, self.size, align="left", width=room)
+
+    def act(self, action: str) -> bool:
+        if action == "confirm":
+            self.on_press()
+        return action == "confirm"
+
+
+@dataclass(eq=False)
+class Choice(Widget):
+    """One of a few values, each with its words. {False: "Off", True: "On"} makes a switch."""
+
+    options: Mapping[Any, str]
+    get: Callable[[], Any]
+    set: Callable[[Any], object]
+
+    @property
+    def _well(self) -> Rect:
+        rect = self.rect
+        left = rect.x if self.caption else rect.left + 6
+        return LRBT(left, rect.right - 6, rect.bottom + 6, rect.top - 6)
+
+    def paint(self, ink: Ink, focused: bool) -> None:
+        well = self._well
+        self.paint_base(ink, focused)
+        self.paint_caption(ink, well.left)
+        ink.panel(well, style.CARD, outline=0, radius=10)
+        words = self.options.get(self.get(), str(self.get()))
+        ink.text(words, well.x, well.y, self.size, width=well.width - 36)
+        ink.text("<", well.left + 12, well.y, self.size, style.SOFT_INK)
+        ink.text(">", well.right - 12, well.y, self.size, style.SOFT_INK)
+
+    def act(self, action: str) -> bool:
+        if step := {**STEPS, "confirm": 1}.get(action):
+            values = list(self.options)
+            index = values.index(self.get()) if self.get() in values else -step
+            self.set(values[(index + step) % len(values)])
+        return bool(step)
+
+    def click(self, x: float, y: float) -> None:
+        self.act("left" if 0 < x - self._well.left < self._well.width / 4 else "right")
+
+
+@dataclass(eq=False)
+class Slider(Widget):
+    """A number from `low` to `high`, in `step`s. A tall one has its track under its words."""
+
+    low: float
+    high: float
+    step: float
+    get: Callable[[], float]
+    set: Callable[[float], object]
+    _: KW_ONLY
+    show: Callable[[float], str] = "{:g}".format
+
+    @property
+    def _track(self) -> Rect:
+        rect = self.rect
+        if rect.height >= 3 * self.size:
+            return XYWH(rect.x, rect.bottom + rect.height * 0.3, rect.width - 3 * PADDING, 10)
+        return LRBT(rect.x + PADDING, rect.right - 1.5 * PADDING, rect.y - 5, rect.y + 5)
+
+    def paint(self, ink: Ink, focused: bool) -> None:
+        rect, track, value = self.rect, self._track, self.show(self.get())
+        tall = track.y != rect.y
+        y, right = (rect.y + rect.height * 0.2, rect.right - PADDING) if tall else (rect.y, rect.x)
+        left, room = rect.left + PADDING, right - ink.measure(value, self.size)[0] - 4
+        self.paint_base(ink, focused)
+        ink.text(self.caption, left, y, self.size, align="left", width=room - left)
+        ink.text(value, right, y, self.size, style.SOFT_INK, "right")
+        share = min(max((self.get() - self.low) / (self.high - self.low), 0), 1)
+        knob = track.left + share * track.width
+        ink.panel(track, style.CARD, outline=2)
+        ink.panel(LRBT(track.left, knob, track.bottom, track.top), style.LEAF, outline=2)
+        ink.panel(XYWH(knob, track.y, 22, 22), (226, 74, 62), outline=2.5)
+
+    def act(self, action: str) -> bool:
+        if action in STEPS:
+            self._move_to(self.get() + STEPS[action] * self.step)
+        return action in STEPS
+
+    def click(self, x: float, y: float) -> None:
+        self._grabbed = x > self._track.left - PADDING
+        self.drag(x)
+
+    def drag(self, x: float) -> None:
+        if self._grabbed:
+            self._move_to(
+                self.low + (x - self._track.left) / self._track.width * (self.high - self.low)
+            )
+
+    def _move_to(self, value: float) -> None:
+        value = min(max(round(round(value / self.step) * self.step, 6), self.low), self.high)
+        if value != self.get():
+            self.set(value)

@@ -1,0 +1,92 @@
+"""Choosing a face for a piece of text, and fitting the text into a width."""
+
+import re
+import shutil
+import subprocess
+from functools import cache, lru_cache
+from unicodedata import normalize
+
+import pyglet
+from font_fredoka_one import font_files
+
+from game.level import printable
+
+STORYBOOK = "Fredoka One"
+OTHER_LETTER = re.compile("[^ -~\xa0-\xff–—‘’“”…•]")  # one that the storybook face lacks
+
+pyglet.font.add_file(font_files["FredokaOne"])
+
+
+@lru_cache(maxsize=64)
+def _font(family: str, pixels: int) -> pyglet.font.base.Font:
+    return pyglet.font.load(family, pixels, dpi=72)
+
+
+@cache
+def _family_with(letter: str) -> str:
+    """Windows and macOS find missing letters by themselves. On Linux, Fontconfig must be asked."""
+    if not shutil.which("fc-match"):
+        return STORYBOOK
+    query = ["fc-match", "--format=%{family[0]}", f"sans-serif:charset={ord(letter):x}"]
+    return subprocess.run(query, capture_output=True, text=True).stdout or STORYBOOK
+
+
+@lru_cache(maxsize=2048)
+def runs(text: str, pixels: int) -> tuple[tuple[str, str, int], ...]:
+    """The text in stretches of one face: each with its font family and its width."""
+    pieces: list[tuple[str, str]] = []
+    for word in re.findall(r"\S+|\s+", text):
+        other = OTHER_LETTER.search(word)
+        for letter in word:
+            # One letter stands for its block of Unicode, so that Fontconfig is seldom asked.
+            known = letter if OTHER_LETTER.match(letter) else other and other[0]
+            family = (
+                _family_with(_BLOCKS.setdefault(ord(known) >> 7, known)) if known else STORYBOOK
+            )
+            if pieces and pieces[-1][1] == family:
+                pieces[-1] = pieces[-1][0] + letter, family
+            else:
+                pieces.append((letter, family))
+    return tuple((piece, family, _measure(piece, family, pixels)) for piece, family in pieces)
+
+
+_BLOCKS: dict[int, str] = {}
+
+
+def _measure(text: str, family: str, pixels: int) -> int:
+    glyphs, shifts = _font(family, pixels).get_glyphs(text)
+    return sum(glyph.advance for glyph in glyphs) + sum(shift.x_advance for shift in shifts)
+
+
+def width_of(text: str, pixels: int) -> int:
+    return sum(width for _, _, width in runs(text, pixels))
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, pixels: int, width: float, most: int) -> tuple[str, ...]:
+    """At most `most` lines that fit `width`. What is left over becomes an ellipsis."""
+    lines: list[str] = []
+    for paragraph in normalize("NFC", text).split("\n"):
+        rest = printable(paragraph)
+        while len(lines) <= most:
+            end = _fitting(rest, pixels, width)
+            if end < len(rest) and len(lines) + 1 < most and " " in rest[1 : end + 1]:
+                end = rest.rindex(" ", 1, end + 1)
+            lines.append(rest[:end])
+            if not (rest := rest[end:].lstrip()):
+                break
+    if len(lines) > most:
+        last = lines[most - 1]
+        lines[most - 1 :] = [last[: _fitting(last, pixels, width - width_of("…", pixels))] + "…"]
+    return tuple(lines)
+
+
+def _fitting(text: str, pixels: int, width: float) -> int:
+    """How many letters fit; at least one."""
+    if len(text) < 200 and width_of(text, pixels) <= width:
+        return len(text)
+    for count, letter in enumerate(text):
+        width -= width_of(letter, pixels)
+        if width < 0:
+            return max(count, 1)
+    return len(text)

@@ -1,0 +1,48 @@
+"""Windows for tests, on a virtual display of their own."""
+
+import os
+
+import pytest
+
+from tests.ui.desktop import Game, virtual_display
+
+os.environ["PYGLET_AUDIO"] = "silent"
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"window", "launch"} & set(item.fixturenames):
+            item.add_marker("window")
+
+
+@pytest.fixture(scope="session")
+def _window():
+    with virtual_display() as display:
+        os.environ["DISPLAY"] = display
+        from game.ui.launch import open_window
+
+        window = open_window()
+        yield window
+        window.close()
+
+
+@pytest.fixture
+def window(_window, home):
+    """The game's window in this process, with no screens, and fresh settings and progress.
+
+    Drive it through its `on_` methods and `frame(seconds)`.
+    """
+    _window.open_saves()
+    _window.focused, _window.pointer = True, None
+    yield _window
+    _window.quit()
+
+
+@pytest.fixture
+def launch(home):
+    """`launch("play", path)` starts the installed game, for real mouse and key events."""
+    games = []
+    with virtual_display() as display:
+        yield lambda *arguments: games.append(Game(display, *arguments)) or games[-1]
+        for game in games:
+            game.kill()
