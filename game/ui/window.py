@@ -133,11 +133,11 @@ class Window(arcade.Window):
         if self.screens:
             self.top.update(seconds)
         if self.screens and (self._dirty or self.top.animating):
-            self.audio.keep_music(self._visible()[0].theme)
+            self.audio.keep_music(self._showing()[0].theme)
             self.draw(seconds)
 
     @property
-    def canvas(self) -> tuple[int, int, int, int]:
+    def letterbox(self) -> tuple[int, int, int, int]:
         """The left, bottom, width and height of the canvas, in the screen's own pixels."""
         across, up = self.get_framebuffer_size()
         scale = min(across / WIDTH, up / HEIGHT)
@@ -146,20 +146,20 @@ class Window(arcade.Window):
 
     def on_draw(self) -> None:
         self._dirty = False
-        if self.canvas[2:] != self.get_framebuffer_size():
+        if self.letterbox[2:] != self.get_framebuffer_size():
             self.clear(style.BARS)
         pixel = self.get_pixel_ratio()  # arcade multiplies the viewport by it
-        self.ctx.screen.viewport = tuple(side / pixel for side in self.canvas)
+        self.ctx.screen.viewport = tuple(side / pixel for side in self.letterbox)
         self.projection = Mat4.orthogonal_projection(0, WIDTH, 0, HEIGHT, -1, 1)
-        visible = self._visible()
-        self._backdrop.draw(visible[0].theme, self.canvas)
+        visible = self._showing()
+        self._backdrop.draw(visible[0].theme, self.letterbox)
         for screen in visible:
             screen.draw()
         with self._ink as ink:
             for notice in list(self._notices)[:1]:
                 ink.bubble(notice, XYWH(WIDTH / 2, HEIGHT - 50, 900, 0), style.BODY)
 
-    def _visible(self) -> list[Screen]:
+    def _showing(self) -> list[Screen]:
         solid = [index for index, screen in enumerate(self.screens) if not screen.see_through]
         return self.screens[max(solid, default=0) :]
 
@@ -208,7 +208,7 @@ class Window(arcade.Window):
         self._send(lambda top: top.menu.unclick())
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
-        left, bottom, width, height = self.canvas
+        left, bottom, width, height = self.letterbox
         pixel, self.device = self.get_pixel_ratio(), "mouse"
         self.pointer = (x * pixel - left) * WIDTH / width, (y * pixel - bottom) * HEIGHT / height
         return self.pointer

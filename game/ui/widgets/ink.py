@@ -38,7 +38,7 @@ class Ink:
         self._shown: list[tuple[arcade.Texture, float, float, float, float, Colour]] = []
 
     def __enter__(self) -> "Ink":
-        self._scale: float = self._window.canvas[2] / style.WIDTH
+        self._scale: float = self._window.letterbox[2] / style.WIDTH
         self._shapes: list[bytes] = []
         self._pictures: list[tuple[arcade.Texture, float, float, float, float, Colour]] = []
         self._words: list[tuple[Words, int, int]] = []
@@ -125,7 +125,7 @@ class Ink:
         self._update_labels()
         if self._shapes or self._pictures or self._words:
             window, canvas = self._window, self._window.projection
-            size = window.canvas[2:]
+            size = window.letterbox[2:]
             window.projection = Mat4.orthogonal_projection(0, size[0], 0, size[1], -1, 1)
             self._panels.draw(self._shapes)
             self._sprites.draw()
