@@ -71,21 +71,24 @@ class Judge:
 
     def __init__(self) -> None:
         self.findings = Findings()
-        self._question: Data | None = None
+        self._question: Data = {}
         self._run: Background[Findings] | None = None
         self._quiet = 0.0
 
     def update(self, data: Data, seconds: float, mid_stroke: bool = False) -> None:
-        question = {key: value for key, value in data.items() if key not in COSMETIC}
         self._quiet += seconds
-        if question != self._question:
-            self.stop()
-            self._question, self._quiet, self.findings = question, 0, Findings()
-        elif self._run:
+        self.forget_if_stale(data)
+        if self._run:
             self.findings = self._run.result or self.findings
         elif self.findings.verdict == "thinking" and self._quiet >= SETTLE and not mid_stroke:
             stopped = Findings(result=Result("unproven", ["the solver was stopped"]))
-            self._run = Background(examine, question, stopped)
+            self._run = Background(examine, self._question, stopped)
+
+    def forget_if_stale(self, data: Data) -> None:
+        question = {key: value for key, value in data.items() if key not in COSMETIC}
+        if question != self._question:
+            self.stop()
+            self._question, self._quiet, self.findings = question, 0, Findings()
 
     def stop(self) -> None:
         """The next update starts again, if there is no verdict yet."""

@@ -1,0 +1,192 @@
+import errno
+import os
+
+import pytest
+
+from game.editing.desk import Desk
+from game.level import BUILT_IN, LevelError, level_files, load_level, read_data
+from game.storage import folders
+
+COMMENTED = '{\n  // My best one.\n  "lives": 4\n}'
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "a.json"
+    path.write_text('{"lives": 4}')
+    return path
+
+
+def edited(path, **keys):
+    desk = Desk.resume(path)
+    desk.document.change(desk.document.data | (keys or {"map": ["ff"]}))
+    desk.keep_draft()
+    return desk
+
+
+def test_a_save_writes_only_the_authors_keys(file):
+    desk = edited(file)
+    desk.save()
+    assert read_data(file) == {"lives": 4, "map": ["ff"]}
+    assert not desk.unsaved
+
+
+def test_a_new_name_starts_a_level_and_makes_no_file_until_it_is_saved(tmp_path):
+    desk = edited(tmp_path / "new" / "b.json")
+    assert not desk.path.exists()
+    desk.save()
+    assert read_data(tmp_path / "new" / "b.json") == {"map": ["ff"]}
+
+
+def test_editing_a_then_opening_b_and_saving_leaves_a_unchanged(file):
+    edited(file).discard()
+    edited(file.with_name("b.json"), lives=9).save()
+    assert file.read_text() == '{"lives": 4}'
+
+
+def test_a_level_that_cannot_be_played_yet_is_saved_and_opens_again(file):
+    desk = edited(file, map=["#"], bears=[{"x": 480, "y": 690}])
+    desk.save()
+    assert Desk(file).document.data == desk.document.data
+
+
+@pytest.mark.parametrize("name", ["../../up", "/etc/x", "C:\\x", "..", "nul", "a\0b", "熊" * 300])
+def test_a_name_cannot_steer_a_save_out_of_my_levels(name):
+    desk = edited(None, name=name)
+    desk.save()
+    assert level_files(folders.my_levels()) == [desk.path]
+    assert desk.path.parent == folders.my_levels()
+    assert load_level(desk.path).name == name
+
+
+def test_two_new_levels_with_one_name_get_two_files():
+    for lives in (1, 2):
+        edited(None, name="Twin", lives=lives).save()
+    assert {path.name for path in level_files(folders.my_levels())} == {"twin.json", "twin-2.json"}
+
+
+def test_a_built_in_level_is_copied_once_and_an_edited_copy_is_never_replaced():
+    built_in = level_files(BUILT_IN)[0]
+    before = built_in.read_bytes()
+    copy = Desk(built_in).path
+    assert copy.parent == folders.my_levels()
+    assert load_level(copy).map == load_level(built_in).map
+    assert Desk(built_in).path == copy
+    edited(built_in).save()
+    assert Desk(built_in).path != copy
+    assert (built_in.read_bytes(), read_data(copy)["map"]) == (before, ["ff"])
+
+
+def test_a_file_with_comments_is_kept_and_no_later_save_overwrites_it(file):
+    kept = []
+    for text in (COMMENTED, COMMENTED.replace("best", "worst")):
+        file.write_text(text)
+        kept.append(edited(file).save())
+        assert edited(file, lives=7).save() is None
+    assert [path.read_text() for path in kept] == [COMMENTED, COMMENTED.replace("best", "worst")]
+    assert level_files(file.parent) == [file]
+
+
+def test_a_comment_added_while_the_level_is_open_is_kept_too(file):
+    desk = edited(file)
+    file.write_text(COMMENTED)
+    assert desk.save().read_text() == COMMENTED
+
+
+def test_slashes_in_text_are_no_comment(file):
+    file.write_text('{"hint": "left // right",}')
+    assert edited(file).save() is None
+
+
+def test_saving_with_no_edits_leaves_the_file_alone(file):
+    file.write_text(COMMENTED)
+    Desk(file).save()
+    assert file.read_text() == COMMENTED
+
+
+def test_a_change_on_disk_reloads_when_there_are_no_edits(file):
+    desk = Desk(file)
+    file.write_text('{"lives": 55}')
+    assert desk.look()
+    assert (desk.document.level.lives, desk.unsaved) == (55, False)
+
+
+@pytest.mark.parametrize(("take_theirs", "lives"), [(True, 55), (False, 7)])
+def test_a_change_on_disk_under_edits_waits_for_an_answer(file, take_theirs, lives):
+    desk = edited(file, lives=7)
+    file.write_text('{"lives": 55}')
+    with pytest.raises(LevelError, match="changed on disk"):
+        desk.save()
+    assert desk.document.level.lives == 7
+    desk.settle(take_theirs)
+    desk.save()
+    assert read_data(file) == {"lives": lives}
+
+
+@pytest.mark.parametrize(("text", "error"), [("{ oops", "line 1"), ('{"sped": 1}', "unknown key")])
+def test_a_file_that_cannot_be_read_is_not_overwritten_and_opens_once_mended(file, text, error):
+    file.write_text(text)
+    desk = Desk(file)
+    assert error in desk.errors[0]
+    with pytest.raises(LevelError):
+        desk.save()
+    assert file.read_text() == text
+    file.write_text('{"lives": 55}')
+    desk.look()
+    assert (desk.errors, desk.document.level.lives) == ([], 55)
+
+
+def test_edits_to_a_file_that_breaks_can_be_saved_as_a_copy(file):
+    desk = edited(file)
+    file.write_text("{ oops")
+    desk.save_copy()
+    assert (file.read_text(), read_data(desk.path)["map"]) == ("{ oops", ["ff"])
+
+
+def test_a_full_disk_leaves_the_old_file_and_the_draft(file, monkeypatch):
+    def fill_up(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    desk = edited(file)
+    monkeypatch.setattr(os, "fsync", fill_up)
+    with pytest.raises(OSError, match="No space"):
+        desk.save()
+    assert file.read_text() == '{"lives": 4}'
+    assert Desk.resume(file).document.data == desk.document.data
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_one_stroke_is_recovered_after_a_kill(file, named):
+    killed = edited(file if named else None)
+    desk = Desk.resume(None)
+    assert (desk.path, desk.document.data, desk.unsaved) == (
+        killed.path,
+        killed.document.data,
+        True,
+    )
+    desk.document.undo()
+    assert not desk.unsaved
+
+
+def test_a_draft_belongs_to_its_own_file(file):
+    edited(file)
+    assert Desk.resume(file.with_name("b.json")).document.data == {}
+
+
+def test_a_recovered_draft_asks_about_a_file_that_has_changed_since(file):
+    edited(file)
+    file.write_text('{"lives": 55}')
+    assert Desk.resume(file).theirs == {"lives": 55}
+
+
+@pytest.mark.parametrize("finish", [Desk.save, Desk.discard])
+def test_no_draft_is_left_once_the_work_is_saved_or_discarded(file, finish):
+    finish(edited(file))
+    assert list(folders.drafts().iterdir()) == []
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"file": null, "saved": {}, "data": {"lives": 0}}'])
+def test_a_damaged_draft_is_passed_over(file, text):
+    edited(file)
+    (folders.drafts() / "damaged.json").write_text(text)
+    assert Desk.resume(None).path == file
