@@ -1,0 +1,55 @@
+"""The field as a widget: while it has the focus, the arrows move a cursor from cell to cell."""
+
+from game.editing.bears import Point
+from game.ui.controls import DIRECTIONS
+from game.ui.views.editor.canvas import Canvas
+from game.ui.widgets import Ink, Widget
+
+GRIP = 13  # screen px within which a press takes a bear's handle
+
+
+class Cursor(Widget):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas.area, "")
+        self.canvas, self.easel = canvas, canvas.easel
+        board = self.easel.document.board
+        self.at: Point = board.grid.centre((min(2, len(board.rows) // 2), board.width // 2))
+
+    @property
+    def is_in_field(self) -> bool:
+        return self._is_inside(*self.at)
+
+    def paint(self, ink: Ink, focused: bool) -> None:
+        """The canvas draws it, under the other widgets."""
+
+    def act(self, action: str) -> bool:
+        """At the edge of the field a direction is not used, so the focus moves on that way."""
+        if action == "confirm":
+            self.press()
+            return True
+        return action in DIRECTIONS and (self.step(action) or bool(self.easel.gesture))
+
+    def click(self, x: float, y: float) -> None:
+        """The screen handles clicks, because it knows which button was pressed."""
+
+    def step(self, direction: str) -> bool:
+        document, (right, up) = self.easel.document, DIRECTIONS[direction]
+        grid, field = document.board.grid, document.level.field
+        x, y = min(max(self.at[0], 1), field.width - 1), min(max(self.at[1], 1), field.height - 1)
+        row, column = grid.cell_at(x, y)
+        target = grid.centre((row - up, column + right))
+        if self._is_inside(*target):
+            self.move_to(target)
+            self.canvas.follow(target)
+        return self.at == target
+
+    def move_to(self, point: Point) -> None:
+        self.at = point
+        self.easel.drag(*point)
+
+    def press(self, erase: bool = False) -> None:
+        self.easel.press(*self.at, erase, GRIP / self.canvas.scale)
+
+    def _is_inside(self, x: float, y: float) -> bool:
+        field = self.easel.document.level.field
+        return 0 <= x <= field.width and 0 <= y <= field.height

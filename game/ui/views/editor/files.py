@@ -1,0 +1,159 @@
+"""Saving, and the questions that keep work from being lost."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from arcade.types import LBWH, XYWH
+
+from game.editing.desk import Desk
+from game.level import LevelError
+from game.storage import folders, library
+from game.ui.screen import Screen
+from game.ui.views.dialog import Dialog
+from game.ui.widgets import Button, Ink, style
+from game.ui.window import Window
+
+LOOK_EVERY = 0.2  # s
+ROWS, COLUMNS = 7, 3  # of the list of levels
+
+Answers = dict[str, Callable[[], object] | None]
+
+
+class Files:
+    def __init__(self, window: Window, desk: Desk, open_level: Callable[[Path | None], object]):
+        self._window, self._desk, self._open_level = window, desk, open_level
+        self._question: Dialog | None = None
+        self._wait = 0.0
+        self._has_warned = False
+
+    def update(self, seconds: float) -> None:
+        """Call it between strokes: it keeps the draft, and follows the file."""
+        desk = self._desk
+        try:
+            desk.keep_draft()
+        except OSError as error:
+            if not self._has_warned:
+                self._window.tell(f"Can't keep a draft ({error.strerror}), so save often.")
+            self._has_warned = True
+        self._wait -= seconds
+        if self._wait > 0:
+            return
+        self._wait = LOOK_EVERY
+        if desk.look():
+            self._window.tell("Reloaded: the file was changed.")
+        elif desk.errors:
+            answers: Answers = (
+                {"Save a copy": partial(self.save, copy=True)} if desk.unsaved else {}
+            )
+            self._window.push(Unreadable(desk, answers | {"Open": self.open, "Leave": self.leave}))
+        elif desk.theirs is not None:
+            message = f"{self._file_name} was saved by another program, and you have unsaved edits."
+            answers = {
+                "Load the file": partial(desk.settle, take_theirs=True),
+                "Keep my edits": partial(desk.settle, take_theirs=False),
+            }
+            self._window.push(Dialog("The file has changed", message, answers))
+
+    def save(self, copy: bool = False) -> bool:
+        desk = self._desk
+        try:
+            original = desk.save_copy() if copy else desk.save()  # type: ignore[func-returns-value]
+        except (OSError, LevelError) as error:
+            cause = error.problems[0] if isinstance(error, LevelError) else error.strerror
+            self._window.tell(f"Not saved: {cause}")
+            return False
+        mine = desk.path and desk.path.is_relative_to(folders.my_levels().resolve())
+        kept = f" Your comments are kept in {original.name}." if original else ""
+        self._window.tell(f"Saved {self._file_name}{' in My levels' if mine else ''}.{kept}")
+        return True
+
+    def new(self) -> None:
+        self.ask_before(partial(self._open_level, None))
+
+    def open(self) -> None:
+        def chosen(path: Path) -> None:
+            self.ask_before(partial(self._open_level, path))
+
+        self._window.push(Shelf(chosen))
+
+    def leave(self) -> None:
+        self.ask_before(self._window.pop)
+
+    def ask_before(self, go: Callable[[], object]) -> None:
+        def discard() -> None:
+            self._desk.discard()
+            go()
+
+        if self._window.top is self._question:
+            self._window.pop()
+        if not self._desk.unsaved:
+            go()
+            return
+        answers: Answers = {
+            "Save": lambda: self.save(copy=bool(self._desk.errors)) and go(),
+            "Don't save": discard,
+            "Keep editing": None,
+        }
+        message = f"{self._desk.name[:60]} has changes that are not saved."
+        self._question = Dialog("Save your level?", message, answers)
+        self._window.push(self._question)
+
+    @property
+    def _file_name(self) -> str:
+        return self._desk.path.name if self._desk.path else ""
+
+
+class Unreadable(Dialog):
+    """It goes away by itself once the file is mended."""
+
+    def __init__(self, desk: Desk, answers: Answers) -> None:
+        self._desk, self._errors = desk, desk.errors
+        advice = "Mend it in a text editor and it will open here. It won't be overwritten."
+        name = desk.path.name if desk.path else ""
+        super().__init__(f"Can't read {name}", "\n".join([*desk.errors[:4], "", advice]), answers)
+
+    def update(self, seconds: float) -> None:
+        self._desk.look()
+        if self._desk.errors != self._errors:
+            self.window.pop()
+
+
+class Shelf(Screen):
+    """The files of My levels, a page at a time."""
+
+    see_through = True
+    CARD = XYWH(style.WIDTH / 2, style.HEIGHT / 2, 980, 580)
+
+    def __init__(self, choose: Callable[[Path], object]) -> None:
+        super().__init__()
+        self._choose, self._files = choose, library.mine()
+        self._show(0)
+
+    def paint(self, ink: Ink) -> None:
+        ink.panel(LBWH(0, 0, style.WIDTH, style.HEIGHT), style.DUSK, outline=0, radius=0)
+        ink.card(self.CARD, style.CARD)
+        ink.text("My levels", self.CARD.x, self.CARD.top - 44, style.LARGE)
+        if not self._files:
+            ink.text("Levels that you save will be here.", *self.CARD.center)
+
+    def _show(self, start: int) -> None:
+        card, stop = self.CARD, start + ROWS * COLUMNS
+        self.menu.clear()
+        for index, path in enumerate(self._files[start:stop]):
+            row, column = divmod(index, COLUMNS)
+            rect = XYWH(card.x + (column - 1) * 308, card.top - 108 - row * 58, 296, 48)
+            self.menu.add(Button(rect, path.stem, partial(self._open, path)))
+        corner = XYWH(card.x, card.bottom + 52, 200, 52)
+        self.menu.add(Button(corner, "Cancel", self.window.pop))
+        if len(self._files) > ROWS * COLUMNS:
+            turn = partial(self._turn, stop if stop < len(self._files) else 0)
+            self.menu.add(Button(corner.move(308), "More", turn))
+
+    def _turn(self, start: int) -> None:
+        self._show(start)
+        self.menu.focus = self.menu.widgets[-1]
+
+    def _open(self, path: Path) -> None:
+        self.window.pop()
+        self._choose(path)

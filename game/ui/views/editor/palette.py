@@ -1,0 +1,136 @@
+"""The tiles and tools, down the left of the screen."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from arcade.types import LBWH, XYWH, Rect
+
+from game.editing.easel import Tool
+from game.level import TILES, Level, Tile
+from game.level.layout import characters
+from game.ui.views.editor.cursor import Cursor
+from game.ui.widgets import Button, Ink, style
+
+CARD = LBWH(8, 8, 184, 648)
+SLOT = 56  # px from one button to the next
+OWN_SLOTS = 10  # on a page
+TOOLS_ROW = 7.75
+
+TOOLS: dict[Tool, tuple[str, str, str]] = {  # a key, a picture and a tip
+    "brush": ("B", "editor/brush", "Drag to paint. The right button, or Delete, erases."),
+    "rectangle": ("R", "editor/rectangle", "Drag from corner to corner."),
+    "fill": ("F", "editor/fill", "Fills a patch of one kind."),
+    "eraser": ("E", "editor/eraser", "Drag to rub tiles out."),
+    "pick": ("I", "editor/pick", "Puts a tile from the map on the brush."),
+    "bear": ("C", "icons/paw", "Press to place a bear, and drag out its velocity."),
+}
+
+
+@dataclass(eq=False)
+class OwnTileButton(Button):
+    character: str = ""
+
+    def paint(self, ink: Ink, focused: bool) -> None:
+        """The picture makes way for the character, since panels are drawn under pictures."""
+        Button(self.rect, "", bool, selected=self.selected).paint(ink, focused)
+        x, y = self.rect.center
+        ink.picture(self.picture or "", x - 6, y + 5, 28)
+        ink.text(self.character, x + 13, y - 11, style.SMALL)
+
+
+class Palette:
+    def __init__(self, cursor: Cursor, add_tile: Callable[[], object]) -> None:
+        self._cursor, self._easel, self._add_tile = cursor, cursor.easel, add_tile
+
+    def widgets(self) -> Iterator[Button]:
+        yield from self._tiles()
+        easel, canvas = self._easel, self._cursor.canvas
+        for index, (tool, (key, picture, tip)) in enumerate(TOOLS.items()):
+            yield Button(
+                _slot(index, TOOLS_ROW),
+                "",
+                partial(setattr, easel, "tool", tool),
+                picture=picture,
+                tooltip=f"{tool.capitalize()} ({key}). {tip}",
+                selected=partial(self._is_in_hand, tool),
+            )
+        aids: list[tuple[str, str, Callable[[], object], Callable[[], bool]]] = [
+            ("mirror", "Mirror (X). Paints both sides at once.", self.mirror, lambda: easel.mirror),
+            (
+                "reach",
+                "Reach (O). Shows in blue where a bear can get to.",
+                self.overlay,
+                lambda: canvas.shows_reach,
+            ),
+            (
+                "zoom",
+                "Zoom (Z, or the wheel). The middle button drags the view.",
+                self.zoom,
+                lambda: canvas.zoom > 1,
+            ),
+        ]
+        for index, (name, tip, press, is_on) in enumerate(aids, len(TOOLS)):
+            rect = _slot(index, TOOLS_ROW + 0.25)
+            yield Button(rect, "", press, picture=f"editor/{name}", tooltip=tip, selected=is_on)
+
+    def paint(self, ink: Ink) -> None:
+        ink.card(CARD, style.CARD)
+        ink.text("Tools", CARD.x, _slot(0, TOOLS_ROW).top + 18, style.SMALL, style.SOFT_INK)
+
+    def mirror(self) -> None:
+        self._easel.mirror = not self._easel.mirror
+
+    def overlay(self) -> None:
+        self._cursor.canvas.shows_reach = not self._cursor.canvas.shows_reach
+
+    def zoom(self) -> None:
+        self._cursor.canvas.step_zoom(self._cursor.at)
+
+    def turn(self, steps: int) -> None:
+        """Take the next tile, or the one before."""
+        signs = list(characters(self._easel.document.level))
+        self._easel.choose_tile(signs[(signs.index(self._easel.brush) + steps) % len(signs)])
+
+    def _tiles(self) -> Iterator[Button]:
+        """With more own tiles than slots, the page shown is the one that holds the brush."""
+        easel = self._easel
+        level, meanings = easel.document.level, characters(easel.document.level)
+        signs = list(meanings)
+        page = max(signs.index(easel.brush) - len(TILES), 0) // (OWN_SLOTS - 1)
+        start = len(TILES) + page * (OWN_SLOTS - 1)
+        shown = signs[: len(TILES)] + signs[start : start + OWN_SLOTS - 1]
+        for index, sign in enumerate(shown):
+            kind = partial(OwnTileButton, character=sign) if sign in level.legend else Button
+            yield kind(
+                _slot(index),
+                "",
+                partial(easel.choose_tile, sign),
+                picture=f"tiles/{meanings[sign].name}",
+                tooltip=_about(meanings[sign], level),
+                selected=partial(self._is_on_brush, sign),
+            )
+        tip = "Make a tile of your own, with other hits, points or drop."
+        yield Button(_slot(len(shown)), "+", self._add_tile, tooltip=tip, size=style.LARGE)
+        if len(signs) >= len(TILES) + OWN_SLOTS:
+            following = (signs[start + OWN_SLOTS - 1 :] or signs[len(TILES) :])[0]
+            more = partial(easel.choose_tile, following)
+            yield Button(_slot(len(TILES) + OWN_SLOTS), ">", more, tooltip="More of your tiles.")
+
+    def _is_in_hand(self, tool: Tool) -> bool:
+        return self._easel.tool == tool
+
+    def _is_on_brush(self, sign: str) -> bool:
+        return self._easel.brush == sign
+
+
+def _about(tile: Tile, level: Level) -> str:
+    if tile.character not in level.legend:
+        return f"{tile.name.capitalize()}. {tile.about}"
+    drop = f", drop {tile.drop}" if tile.drop else ""
+    return f'Your {tile.name}, "{tile.character}": hits {tile.hits}, points {tile.points}{drop}.'
+
+
+def _slot(index: int, first_row: float = 0) -> Rect:
+    row, column = divmod(index, 3)
+    return XYWH(CARD.x + (column - 1) * SLOT, CARD.top - 38 - (first_row + row) * SLOT, 50, 50)

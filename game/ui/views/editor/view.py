@@ -1,0 +1,262 @@
+"""The editor's screen: it lays out the parts, and passes input to them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import arcade
+from arcade.types import LBWH, LRBT, XYWH
+from pyglet.window import key
+
+from game.editing.board import BLANK
+from game.editing.desk import Desk
+from game.editing.easel import Easel
+from game.editing.keys import Key
+from game.editing.strokes import Stroke
+from game.editing.verdicts import Judge
+from game.level import Level, LevelError, make_level
+from game.ui.controls import DIRECTIONS
+from game.ui.screen import Screen
+from game.ui.views.editor import verdict
+from game.ui.views.editor.canvas import Canvas
+from game.ui.views.editor.cursor import Cursor
+from game.ui.views.editor.files import Files
+from game.ui.views.editor.palette import TOOLS, Palette
+from game.ui.views.editor.panel import Panel
+from game.ui.views.play import PlayView
+from game.ui.views.watch import WatchView
+from game.ui.widgets import Button, Ink, Widget, style
+
+FIELD = LRBT(198, 962, 96, 658)
+TITLE = LRBT(540, 960, 666, 712)
+WHEEL_ZOOM = 1.25  # a notch
+
+
+class EditorView(Screen):
+    """With no path it picks up the newest draft, or else starts a new level."""
+
+    def __init__(self, path: Path | None, recover: bool = True) -> None:
+        super().__init__()
+        try:
+            self.desk = Desk.resume(path) if recover else Desk(path)
+        except OSError as error:
+            self.desk = Desk()
+            self.window.tell(f"Can't copy that level to My levels: {error.strerror}")
+        if self.desk.unsaved:
+            self.window.tell("Your unsaved work is back.")
+        self.document = self.desk.document
+        self.easel, self.judge = Easel(self.document), Judge()
+        self.canvas = Canvas(self.window, FIELD, self.easel)
+        self.cursor = Cursor(self.canvas)
+        self.panel = Panel(self.easel, self.window.tell)
+        self.palette = Palette(self.cursor, self.panel.add_tile)
+        self.files = Files(self.window, self.desk, self._open)
+        self._groups: list[list[Widget]] = []
+        self._layout: tuple[object, ...] = ()
+        self._seen = self.document.data, self.easel.tool
+        self._panned_from: tuple[float, float] | None = None
+        self._arrange()
+
+    def leave(self) -> None:
+        self.judge.stop()
+
+    def may_quit(self) -> bool:
+        self._finish_edit()
+        if self.desk.unsaved:
+            self.files.ask_before(self.window.quit)
+        return not self.desk.unsaved
+
+    def play(self) -> None:
+        if level := self._playable():
+            self.window.push(PlayView(level))
+
+    def watch(self) -> None:
+        findings = self.judge.findings
+        if findings.verdict != "winnable":
+            self.window.tell(f"There is no win to show. {findings.headline}")
+        elif level := self._playable():
+            self.window.push(WatchView(level, findings.result))
+
+    # Each frame
+
+    def update(self, seconds: float) -> None:
+        findings, gesture = self.judge.findings, self.easel.gesture
+        self.judge.update(self.document.data, seconds, mid_stroke=bool(gesture))
+        if self.judge.findings is not findings:
+            self.window.redraw()
+        if isinstance(gesture, Stroke) and self.document.data != self._seen[0]:
+            self.window.audio.play("erase" if gesture.character == BLANK else "paint")
+        if self.easel.tool == "bear" != self._seen[1]:
+            self.panel.page = "Bears"
+        self._seen = self.document.data, self.easel.tool
+        if not gesture:
+            self.files.update(seconds)
+        self._arrange()
+
+    def draw(self) -> None:
+        # A dialog above may have reloaded the file, and only the top screen is updated.
+        self.judge.forget_if_stale(self.document.data)
+        self._arrange()
+        shown = self.menu.focus is self.cursor and self.cursor.is_in_field
+        self.canvas.draw(self.judge.findings, self.cursor.at if shown else None)
+        super().draw()
+
+    def paint(self, ink: Ink) -> None:
+        ink.panel(TITLE, style.CARD, outline=2.5)
+        note = "not saved" if self.desk.unsaved else "saved" if self.desk.saved else ""
+        name, room = self.desk.name, TITLE.width - 130
+        ink.text(name, TITLE.left + 16, TITLE.y, align="left", width=room)
+        ink.text(note, TITLE.right - 16, TITLE.y, style.SMALL, style.SOFT_INK, "right")
+        self.palette.paint(ink)
+        self.panel.paint(ink, self.menu.focus)
+        verdict.paint(ink, self.judge.findings, self.document.level.par)
+
+    def _arrange(self) -> None:
+        """Make the widgets again if there should be others, keeping the focus where it was."""
+        level, result = self.document.level, self.judge.findings.result
+        self.theme = level.theme
+        par = result.catches if result and result.catches != level.par else None
+        panel = self.panel.page, self.panel.keys(), len(level.bears)
+        if self._layout == (layout := (panel, level.legend, self.easel.brush, par)):
+            return
+        self._layout, focus = layout, self.menu.focus
+        typing = self.menu.typing
+        offer = Button(
+            verdict.PAR_BUTTON,
+            f"Set par {par}",
+            partial(Key(("par",)).set, self.document, par),
+            tooltip="The third star is for winning in no more catches than the par.",
+        )
+        groups = [self.cursor], self.palette.widgets(), self._bar(), self.panel.widgets()
+        self._groups = [list(group) for group in groups] + [[offer]] * (par is not None)
+        if typing:  # what is half typed stays
+            self._groups[3] = [typing if w.rect == typing.rect else w for w in self._groups[3]]
+        self.menu.widgets = [widget for group in self._groups for widget in group]
+        self.menu.focus = (focus and self.menu.at(*focus.rect.center)) or self.cursor
+
+    def _bar(self) -> Iterator[Button]:
+        files, document = self.files, self.document
+        words: list[tuple[str, Callable[[], object], str]] = [
+            ("Back", files.leave, "Leave the editor (Esc)."),
+            ("New", files.new, "Start a new level (Ctrl+N)."),
+            ("Open", files.open, "Open one of My levels (Ctrl+O)."),
+            ("Save", files.save, "Save (Ctrl+S)."),
+        ]
+        for index, (word, press, tip) in enumerate(words):
+            yield Button(LBWH(8 + index * 98, TITLE.bottom, 90, 46), word, press, tooltip=tip)
+        for x, name, press, letter in (
+            (436, "undo", document.undo, "Z"),
+            (500, "redo", document.redo, "Y"),
+        ):
+            rect, tip = XYWH(x, TITLE.y, 56, 46), f"{name.capitalize()} (Ctrl+{letter})."
+            yield Button(rect, "", press, picture=f"editor/{name}", tooltip=tip)
+        rect, tip = LBWH(968, TITLE.bottom, 148, 46), "Try the level (P). Esc comes back."
+        yield Button(rect, "Play", self.play, picture="icons/play", fill=style.LEAF, tooltip=tip)
+        tip = "See the solver's win (W)."
+        yield Button(rect.move(156), "Watch", self.watch, picture="editor/reach", tooltip=tip)
+
+    # Input
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        files, document, palette = self.files, self.document, self.palette
+        shortcuts: dict[int, Callable[[], object]]
+        if modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
+            back = document.redo if modifiers & key.MOD_SHIFT else document.undo
+            shortcuts = {key.Z: back, key.Y: document.redo, key.S: files.save}
+            shortcuts |= {key.N: files.new, key.O: files.open}
+        elif self.menu.typing:
+            return super().on_key(symbol, modifiers)
+        else:
+            shortcuts = {key.P: self.play, key.W: self.watch, key.Z: palette.zoom}
+            shortcuts |= {key.X: palette.mirror, key.O: palette.overlay}
+            shortcuts |= dict.fromkeys((key.DELETE, key.BACKSPACE), self._erase_one)
+            for tool, (letter, *_) in TOOLS.items():
+                shortcuts[getattr(key, letter)] = partial(setattr, self.easel, "tool", tool)
+        if symbol in shortcuts:
+            self._finish_edit()
+            shortcuts[symbol]()
+            self._arrange()
+        return symbol in shortcuts
+
+    def on_action(self, action: str) -> None:
+        if action in ("tab", "retry"):
+            group = next(index for index, g in enumerate(self._groups) if self.menu.focus in g)
+            self.menu.move_focus(self._groups[(group + 1) % len(self._groups)][0])
+        elif action in ("previous", "next"):
+            self.palette.turn(1 if action == "next" else -1)
+        elif action == "rewind" and self.menu.focus is self.cursor:
+            self.cursor.press(erase=True)
+        elif action == "pause":
+            self.play()
+        elif not self.menu.act(action) and action == "back":
+            self.files.leave()
+        self._arrange()
+
+    def on_repeat(self, action: str) -> None:
+        """A held arrow stops at the edge of the field."""
+        if self.menu.focus is self.cursor and action in DIRECTIONS:
+            self.cursor.step(action)
+        else:
+            super().on_repeat(action)
+
+    def on_release(self, action: str) -> None:
+        if action in ("confirm", "rewind"):
+            self.easel.release()
+
+    def on_pointer(self, x: float, y: float) -> None:
+        if self._panned_from:
+            self.canvas.pan(x - self._panned_from[0], y - self._panned_from[1])
+            self._panned_from = x, y
+        if self.easel.gesture or FIELD.point_in_rect((x, y)):
+            inside = min(max(x, FIELD.left), FIELD.right), min(max(y, FIELD.bottom), FIELD.top)
+            self.cursor.move_to(self.canvas.to_field(*inside))
+        if not self.easel.gesture:
+            super().on_pointer(x, y)
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        if FIELD.point_in_rect((x, y)):
+            self._finish_edit()
+            self.menu.move_focus(self.cursor)
+            self.cursor.move_to(self.canvas.to_field(x, y))
+            if button == arcade.MOUSE_BUTTON_MIDDLE:
+                self._panned_from = x, y
+            elif self.cursor.is_in_field or self.easel.tool != "bear":
+                self.cursor.press(erase=button == arcade.MOUSE_BUTTON_RIGHT)
+        else:
+            super().on_click(x, y, button)
+        self._arrange()
+
+    def on_unclick(self, x: float, y: float, button: int) -> None:
+        self.on_blur()
+        super().on_unclick(x, y, button)
+
+    def on_scroll(self, x: float, y: float, notches: float) -> None:
+        if FIELD.point_in_rect((x, y)):
+            self.canvas.magnify(WHEEL_ZOOM**notches, self.canvas.to_field(x, y))
+        elif widget := self.menu.at(x, y):
+            widget.act("right" if notches > 0 else "left")
+
+    def on_blur(self) -> None:
+        self.easel.release()
+        self._panned_from = None
+
+    def _erase_one(self) -> None:
+        if self.menu.focus is self.cursor:
+            self.cursor.press(erase=True)
+            self.easel.release()
+
+    def _finish_edit(self) -> None:
+        self.easel.release()
+        if self.menu.typing:
+            self.menu.typing.blur()
+
+    def _playable(self) -> Level | None:
+        self._finish_edit()
+        try:
+            return make_level({"name": self.desk.name} | self.document.data)
+        except LevelError as error:
+            self.window.tell(error.problems[0])
+            return None
+
+    def _open(self, path: Path | None) -> None:
+        self.window.swap(EditorView(path, recover=path is not None))
