@@ -27,7 +27,7 @@ class Aim:
     """The fall and its shots are kept between frames, so sliding the cap costs a few ticks."""
 
     def __init__(self) -> None:
-        self.landing: Point | None = None  # where the falling bear comes down to the cap
+        self.landing: Bear | None = None  # the falling bear, as it comes down to the cap
         self.shot: Shot | None = None
         self._number: int | None = None  # of the bear that is being followed
         self._brink: World | None = None  # the world just before that bear can meet the cap
@@ -70,7 +70,7 @@ class Aim:
             if self._brink.tick - world.tick < LONGEST_FALL * 3 / 4:
                 self.forget()
             return None
-        self.landing = double.x, double.y
+        self.landing = double.copy()
         for _ in range(TICK_RATE):
             zone = _zone(twin.step(Command(world.arena.cap_x)), double)
             if zone is not None:

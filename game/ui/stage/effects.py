@@ -16,7 +16,7 @@ GATHER = 110.0  # screen px
 DRAG = 3.5  # a second
 GOLD, PINK, SKY, LIME = (255, 214, 74), (255, 150, 190), (140, 205, 255), (130, 205, 80)
 CONFETTI = GOLD, PINK, SKY, LIME, WHITE
-COMBO_TINTS = WHITE, (255, 245, 170), GOLD, (255, 170, 70), PINK
+COMBO_TINTS = WHITE, (255, 245, 170), GOLD, (255, 190, 100), (255, 190, 215)
 PETALS: dict[str, Sequence[Colour]] = {
     "leaf": (LIME, (70, 160, 60)),
     "acorn": ((226, 150, 70), (150, 90, 45)),
@@ -170,7 +170,7 @@ class Effects:
                 Word(f"+{points}", self._now, x, y, (26 + 3 * times) * unit, tint, points)
             )
         if times > 1:
-            self._say(f"COMBO×{times}", x, min(y, self._height - 70 * unit) - 22 * unit, 22, tint)
+            self._say(f"COMBO ×{times}", x, min(y, self._height - 70 * unit) - 26 * unit, 25, tint)
 
     def _say(self, text: str, x: float, y: float, height: float = 28, tint: Colour = WHITE) -> None:
         if not any(word.text == text and word.born == self._now for word in self.words):

@@ -8,29 +8,27 @@ from game.physics import rebound
 from game.physics.arena import CAP_TOP
 from game.rules import World
 from game.ui.stage.aim import Aim, Point
-from game.ui.stage.sheet import INK
+from game.ui.stage.bears import PICTURE_PER_RADIUS
 from game.ui.stage.stamps import Colour, stamp
+from game.ui.widgets.style import INK
 
 SPACING = 22.0  # screen px between dots
 GOLD, CREAM = (255, 214, 74), (255, 250, 235)
-FAN_DOTS = 6
+FAN_DOTS = 7
 
 
 def aim_line(aim: Aim, unit: float) -> Iterator[bytes]:
-    if aim.landing and not aim.shot:
-        yield from _dot(aim.landing[0], CAP_TOP, 14 * unit, CREAM, 0.8)
+    if bear := aim.landing:
+        # A faint bear shows where the real one will come down.
+        size = bear.radius * PICTURE_PER_RADIUS
+        look = "bear/fur", bear.x, bear.y, size, size, 0, bear.colour
+        yield stamp(*look, alpha=0.2 if aim.shot else 0.4, overlay="bear/face-wow")
     if not aim.shot:
         return
     dots = list(_evenly(aim.shot.path, SPACING * unit))
     for index, (x, y) in enumerate(dots):
         fade = 1 if aim.shot.target else (len(dots) - index) / 5
-        yield from _dot(x, y, 9 * unit, GOLD, fade)
-
-
-def target(aim: Aim, world: World) -> Iterator[bytes]:
-    """A glow for behind the prize that the shot will strike."""
-    if aim.shot and aim.shot.target:
-        yield stamp("effects/dot", *aim.shot.target, world.grid.size * 1.7, tint=GOLD, alpha=0.9)
+        yield from _dot(x, y, 10 * unit, GOLD, fade)
 
 
 def fan(world: World, slide: float, unit: float) -> Iterator[bytes]:
@@ -42,12 +40,12 @@ def fan(world: World, slide: float, unit: float) -> Iterator[bytes]:
         step = SPACING * unit / hypot(vx, vy)
         for index in range(1, FAN_DOTS + 1):
             at = x + slide + vx * step * index, CAP_TOP + vy * step * index
-            yield from _dot(*at, (11 - index) * unit, CREAM, 0.75)
+            yield from _dot(*at, (13 - index) * unit, CREAM, 1)
 
 
 def _dot(x: float, y: float, size: float, tint: Colour, alpha: float) -> Iterator[bytes]:
     """Dark round light, so that it shows on any backdrop."""
-    yield stamp("effects/dot", x, y, size * 1.55, tint=INK, alpha=alpha * 0.85)
+    yield stamp("effects/dot", x, y, size * 1.45, tint=INK, alpha=alpha * 0.85)
     yield stamp("effects/dot", x, y, size, tint=tint, alpha=alpha)
 
 

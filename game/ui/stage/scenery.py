@@ -8,8 +8,10 @@ from game.physics.arena import OWL_RADIUS
 from game.rules import World
 from game.rules.events import Event, TileEvent
 from game.rules.tuning import DROP_RADIUS, TICK
-from game.ui.stage.sheet import INK, sheet
+from game.ui.stage.aim import Point
+from game.ui.stage.sheet import sheet
 from game.ui.stage.stamps import Stamps, stamp
+from game.ui.widgets.style import INK
 
 RAIL = 8.0  # screen px
 WOOD = (222, 170, 106)
@@ -41,7 +43,8 @@ class Map:
         self._struck: dict[Cell, float] = {}  # and when
         stamps.show(self._tiles.values())
 
-    def react(self, happened: list[Event], now: float) -> None:
+    def react(self, happened: list[Event], now: float) -> set[Cell]:
+        """Returns the cells that were struck."""
         cells = {event.cell for event in happened if isinstance(event, TileEvent)}
         for cell in cells:
             if cell in self._world.grid:
@@ -50,12 +53,17 @@ class Map:
                 del self._tiles[cell]
         if cells:
             self._stamps.show(self._tiles.values())
+        return cells
 
-    def pulses(self, now: float) -> Iterator[bytes]:
-        """A tile that was struck and still stands swells for a moment."""
+    def accents(self, now: float, target: Point | None, lively: bool) -> Iterator[bytes]:
+        """The prize that is aimed at glows, and a tile that was struck swells for a moment."""
+        grid = self._world.grid
+        if target and (cell := grid.cell_at(*target)) in self._tiles:
+            yield stamp("effects/dot", *target, grid.size * 1.6, tint=HALO)
+            yield self._tiles[cell]
         self._struck = {cell: then for cell, then in self._struck.items() if now - then < PULSE}
         for cell, then in self._struck.items():
-            if cell in self._tiles:
+            if lively and cell in self._tiles:
                 yield self._tile(cell, 1 + SWELL * sin(pi * (now - then) / PULSE))
 
     def _tile(self, cell: Cell, scale: float = 1) -> bytes:
@@ -89,7 +97,7 @@ def owl(world: World, now: float) -> Iterator[bytes]:
 def drops(world: World, lively: bool) -> Iterator[bytes]:
     """Fruit has a halo, so that it is not taken for a tile that is still on the map."""
     size = 2.3 * DROP_RADIUS
-    for x, y, cell, pickup in world.drops:
+    for x, y, cell, pickup in world.drops if world.status == "playing" else ():
         swing = 14 * sin(world.tick * TICK * 6 + cell[1]) * lively
         if pickup:
             yield stamp(f"pickups/{pickup}", x, y, size, angle=swing)

@@ -1,20 +1,19 @@
 """Every picture that the stage uses, packed into one image."""
 
 from functools import cache
-from importlib.resources import files
-from pathlib import Path
 
 from font_fredoka_one import font_files
 from PIL import Image, ImageDraw, ImageFont
 from pyglet.image.atlas import Allocator
 
-IMAGES = Path(str(files("game.assets"))) / "images"
+from game.ui.pictures import ASSETS
+from game.ui.widgets.style import INK
+
 FOLDERS = ("mushroom", "owl", "bear", "effects", "tiles", "pickups")
-LETTERS = "0123456789+×!ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+LETTERS = "0123456789+×! ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 LETTER_SIZE = 64  # px, the height of a letter's picture
 SIZE = 1024, 1536  # px
 GUTTER = 8  # px between pictures, so that none bleeds into the next when drawn small
-INK = (74, 42, 23)
 
 
 class Sheet:
@@ -24,7 +23,7 @@ class Sheet:
         pictures = {
             f"{folder}/{path.stem}": Image.open(path).convert("RGBA")
             for folder in FOLDERS
-            for path in sorted((IMAGES / folder).glob("*.png"))
+            for path in sorted((ASSETS / "images" / folder).glob("*.png"))
         }
         details = pictures.pop("bear/details")
         for name, face in pictures.items():
@@ -53,7 +52,7 @@ sheet = cache(Sheet)
 
 
 def _letter(letter: str, font: ImageFont.FreeTypeFont) -> Image.Image:
-    outline = LETTER_SIZE // 10
+    outline = LETTER_SIZE // 12
     picture = Image.new("RGBA", (round(font.getlength(letter)) + 2 * outline, LETTER_SIZE))
     centre = picture.width / 2, LETTER_SIZE * 0.82
     ImageDraw.Draw(picture).text(

@@ -1,9 +1,10 @@
 """A World as pictures and sounds."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 
-from arcade.types import LBWH, Rect
+from arcade.types import LBWH, LRBT, XYWH, Rect
 
 from game.rules import Command, World, events
 from game.ui.stage import guides, scenery
@@ -14,6 +15,7 @@ from game.ui.stage.effects import Effects
 from game.ui.stage.mushroom import Mushroom
 from game.ui.stage.sounds import sounds_of
 from game.ui.stage.stamps import Stamps
+from game.ui.stage.still import Still
 
 MIDDLE = LBWH(160, 0, 960, 720)  # of the 1280×720 screen, between the two margins of the HUD
 CELEBRATION = 1.6  # s
@@ -34,8 +36,8 @@ class Stage:
         self.lively = True  # False for reduced motion
         self.shows_zones = False  # the fan of all four shots
         self.pointer: float | None = None  # draws the mushroom here, ahead of the next tick
-        self.area, self._play_sound = area, play_sound
-        self.bears, self._tiles, self._behind, self._ahead = Bears(), Stamps(), Stamps(), Stamps()
+        self.area, self.play_sound = area, play_sound
+        self.bears, self._fixtures, self._movers = Bears(), Stamps(), Stamps()
         self.show(world)
 
     def show(self, world: World) -> None:
@@ -49,8 +51,11 @@ class Stage:
         self.since_end = 0.0  # s since the win or the loss
         self.effects, self._mushroom = Effects(world, 1 / self.scale), Mushroom()
         self._cap_before, self._now = arena.cap_x, 0.0
+        self.celebration = CELEBRATION  # s of fireworks after a win
+        self._map = scenery.Map(world, self._fixtures)
+        lowest = self.to_screen(0, arena.height - len(world.grid.rows) * world.grid.size)[1]
+        self._still = Still(LRBT(self.rect.left, self.rect.right, lowest - 1, self.rect.top))
         self._edges = b"".join(scenery.edges(world, 1 / self.scale))
-        self._map = scenery.Map(world, self._tiles)
         self.bears.forget()
 
     def to_field(self, x: float, y: float) -> Point:
@@ -81,10 +86,10 @@ class Stage:
         cap_x = self.cap_x
         slide = cap_x - world.arena.cap_x
         self.aim.update(world, self.aim_reach)
-        self._behind.show([self._edges, *scenery.net(world), *guides.target(self.aim, world)])
-        self._ahead.show(
+        self._movers.show(
             chain(
-                self._map.pulses(self._now) if self.lively else (),
+                [self._edges, *scenery.net(world)],
+                self._map.accents(self._now, self.aim.shot and self.aim.shot.target, self.lively),
                 guides.fan(world, slide, unit) if self.shows_zones else (),
                 guides.aim_line(self.aim, unit),
                 self._mushroom_stamps(cap_x),
@@ -97,8 +102,10 @@ class Stage:
             self.bears.dance(world, self.since_end, self.lively)
         else:
             self.bears.hand_off(world, self.clock.owed, slide)
-        for layer in self._behind, self._tiles, self._ahead, self.bears:
-            layer.draw((self.rect.left, self.rect.bottom, self.scale))
+        placement = self.rect.left, self.rect.bottom, self.scale
+        self._still.draw(partial(self._fixtures.draw, placement))
+        self._movers.draw(placement)
+        self.bears.draw(placement)
 
     @property
     def cap_x(self) -> float:
@@ -117,15 +124,17 @@ class Stage:
         if not happened:
             return
         self.aim.forget()
-        self._map.react(happened, self._now)
+        side = self.world.grid.size * self.scale
+        for cell in self._map.react(happened, self._now):
+            self._still.spoil(XYWH(*self.to_screen(*self.world.grid.centre(cell)), side, side))
         for event in happened:
             self.bears.react(event)
             self.effects.react(event)
             if self.lively:
                 self._mushroom.react(event)
-        if self._play_sound:
+        if self.play_sound:
             for name in {name for event in happened for name in sounds_of(event)}:
-                self._play_sound(name)
+                self.play_sound(name)
 
     def _animate(self, seconds: float) -> None:
         world = self.world
@@ -136,7 +145,7 @@ class Stage:
         if world.status != "playing":
             fireworks = self.since_end // FIREWORK_EVERY
             self.since_end += seconds
-            due = self.since_end // FIREWORK_EVERY > fireworks and self.since_end < CELEBRATION
+            due = self.since_end // FIREWORK_EVERY > fireworks and self.since_end < self.celebration
             if due and world.status == "won":
                 self.effects.celebrate()
         elif "rocket" in world.effects:

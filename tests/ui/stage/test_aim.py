@@ -40,7 +40,7 @@ def real_flight(world, command, ticks):
 )
 def test_the_line_is_the_flight_that_follows(keys, zone):
     world = World(make_level({"map": MAP, "bears": [FALLING], **keys}))
-    command = Command(aimed(world).landing[0] + 60 - 40 * zone)
+    command = Command(aimed(world).landing.x + 60 - 40 * zone)
     world.step(command)
 
     shot = aimed(world).shot
@@ -78,7 +78,7 @@ def test_a_miss_shows_where_the_bear_will_land_and_no_line():
     aim = aimed(world)
 
     assert aim.shot is None
-    assert aim.landing[0] == pytest.approx(400 + (400 - 92) / 4, abs=2)
+    assert aim.landing.x == pytest.approx(400 + (400 - 92) / 4, abs=2)
 
 
 def test_the_line_ends_at_the_prize_that_it_will_strike():

@@ -1,0 +1,115 @@
+"""The cards in the two margins, where they never cover play."""
+
+from collections.abc import Iterable
+from functools import partial
+from math import ceil
+
+from arcade.types import LBWH, LRBT, XYWH
+
+from game.level import PICKUPS
+from game.rules import TICK_RATE, World, events
+from game.ui.stage.still import Still
+from game.ui.widgets import Ink, Menu, Slider, style
+
+CARD_WIDTH = 136
+LEFT, RIGHT = 76, style.WIDTH - 76  # the middles of the margins
+TOP = style.HEIGHT - 10
+TIMERS_TOP = 570
+ROW = 56  # for a figure and its label
+MOST_HEARTS = 5
+NOTE_LASTS = 4.0  # s
+NOTES: dict[type[events.Event], str] = {
+    events.Gust: "A gust blows a wandering bear back to you.",
+    events.BlownHome: "The wind has carried the bear home.",
+    events.Ripened: "Prizes are ripe and falling. Catch them!",
+    events.NetUsed: "Saved by the net!",
+}
+
+Figures = dict[str, str]
+
+
+class Hud:
+    def __init__(self) -> None:
+        self.note = ""  # explains what has just happened
+        self._note_left = 0.0
+        self._left, self._left_ink = Still(LRBT(0, 150, 240, style.HEIGHT)), Ink()
+        self._right, self._right_ink = Still(LBWH(style.WIDTH - 150, 0, 150, style.HEIGHT)), Ink()
+
+    def update(self, seconds: float, happened: Iterable[events.Event]) -> None:
+        self._note_left -= seconds
+        for event in happened:
+            taken = isinstance(event, events.PickupTaken) and PICKUPS[event.pickup].about
+            if note := taken or NOTES.get(type(event)):
+                self.note, self._note_left = note, NOTE_LASTS
+        if self._note_left <= 0:
+            self.note = ""
+
+    def draw(self, world: World, figures: Figures, lives: int | None, menu: Menu) -> None:
+        """The widgets of `menu` belong in the right margin."""
+        level = world.level
+        paint = partial(self._paint_figures, level.name, figures, lives)
+        self._left.draw(paint, (level.theme, level.name, figures, lives))
+        timers = {name: ceil((end - world.tick) / TICK_RATE) for name, end in world.effects.items()}
+        values = [each.get() if isinstance(each, Slider) else each for each in menu.widgets]
+        paint = partial(self._paint_timers, timers, menu)
+        self._right.draw(paint, (level.theme, timers, self.note, menu.focus, values))
+
+    def _paint_figures(self, name: str, figures: Figures, lives: int | None) -> None:
+        with self._left_ink as ink:
+            room = CARD_WIDTH - 14
+            heading = ink.measure(name, style.SMALL, room, 3)[1] + 22
+            height = heading + ROW * len(figures) + (0 if lives is None else 40) + 12
+            ink.card(XYWH(LEFT, TOP - height / 2, CARD_WIDTH, height))
+            ink.panel(XYWH(LEFT, TOP - heading / 2, CARD_WIDTH, heading), style.HONEY, radius=22)
+            ink.text(name, LEFT, TOP - heading / 2, style.SMALL, width=room, lines=3)
+            y = TOP - heading
+            if lives is not None:
+                _paint_lives(ink, lives, y - 24)
+                y -= 40
+            for label, value in figures.items():
+                size = style.LARGE if len(value) < 8 else style.BODY
+                ink.text(label, LEFT, y - 16, style.SMALL, style.SOFT_INK, width=room)
+                ink.text(value, LEFT, y - 42, size, width=room)
+                y -= ROW
+
+    def _paint_timers(self, timers: dict[str, int], menu: Menu) -> None:
+        with self._right_ink as ink:
+            menu.paint(ink)
+            y = TIMERS_TOP
+            for name, seconds in timers.items():
+                ink.panel(XYWH(RIGHT, y - 25, CARD_WIDTH, 50))
+                ink.picture(f"pickups/{name}", RIGHT - 42, y - 25, 38)
+                ink.text(f"{seconds} s", RIGHT + 20, y - 17, style.SMALL)
+                bar = LBWH(RIGHT - 18, y - 41, 76, 11)
+                share = min(seconds / PICKUPS[name].seconds, 1)
+                ink.panel(bar, style.CARD, outline=2)
+                ink.panel(LBWH(bar.left, bar.bottom, bar.width * share, 11), style.LEAF, outline=2)
+                y -= 56
+            if self.note:
+                room = CARD_WIDTH - 16
+                height = ink.measure(self.note, style.SMALL, room, 6)[1] + 20
+                ink.panel(XYWH(RIGHT, y - height / 2, CARD_WIDTH, height), style.HONEY)
+                ink.text(self.note, RIGHT, y - height / 2, style.SMALL, width=room, lines=6)
+
+
+def _paint_lives(ink: Ink, lives: int, y: float) -> None:
+    if 0 < lives <= MOST_HEARTS:
+        pitch = min(32, (CARD_WIDTH - 18) / lives)
+        for index in range(lives):
+            ink.picture("icons/heart", LEFT + (index - (lives - 1) / 2) * pitch, y, pitch)
+    else:
+        ink.picture("icons/heart" if lives else "icons/heart-empty", LEFT - 24, y, 32)
+        ink.text(f"× {lives}", LEFT - 2, y, align="left")
+
+
+def standing(world: World) -> Figures:
+    """How a level is going."""
+    if world.is_toy:
+        return {"Bears": f"{len(world.bears):,}"}
+    par = world.level.par
+    catches = (
+        {"Catches": str(world.catches)}
+        if par is None
+        else {"Catches / par": f"{world.catches} / {par}"}
+    )
+    return {"Score": f"{world.score:,}", "Prizes left": f"{world.prizes_left:,}", **catches}

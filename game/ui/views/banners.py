@@ -1,0 +1,46 @@
+"""Cards that stand over the field for a while: a level's name, and what is wrong with its file."""
+
+from math import inf
+from pathlib import Path
+
+from arcade.types import XYWH
+
+from game.level import LevelError
+from game.physics.arena import CAP_TOP
+from game.ui.stage import Stage
+from game.ui.widgets import Ink, style
+
+MIDDLE = style.WIDTH / 2
+ROOM = 880  # for a line of text
+SERVING_ROOM = 130  # kept clear above the cap
+MOST_LINES = 5  # of problems
+
+
+def paint_name(ink: Ink, stage: Stage) -> None:
+    """At the top; or if tiles are there, under the map, so that the player can study it."""
+    level = stage.world.level
+    hint = ink.measure(level.hint, style.BODY, ROOM, 3) if level.hint else (0, 0)
+    width = max(hint[0], ink.measure(level.name, style.LARGE, ROOM)[0]) + 56
+    height = hint[1] + 50
+    low = stage.to_screen(0, CAP_TOP)[1] + SERVING_ROOM
+    high = stage.to_screen(0, CAP_TOP + stage.world.layout.headroom)[1]
+    first_row = next(iter(stage.world.layout.tiles), (inf, 0))[0]
+    sky = style.HEIGHT - stage.rect.top + first_row * level.cell * stage.scale
+    under = sky < height < high - low
+    card = XYWH(MIDDLE, (low + high) / 2 if under else style.HEIGHT - 3 - height / 2, width, height)
+    ink.card(card)
+    ink.text(level.name, MIDDLE, card.top - 25, style.LARGE, width=ROOM)
+    y = card.top - 42 - hint[1] / 2
+    ink.text(level.hint, MIDDLE, y, colour=style.SOFT_INK, width=ROOM, lines=3)
+
+
+def paint_problem(ink: Ink, error: LevelError) -> None:
+    words = "\n".join(error.problems)
+    height = ink.measure(words, style.SMALL, ROOM, MOST_LINES)[1] + 64
+    card = XYWH(MIDDLE, style.HEIGHT - 6 - height / 2, ROOM + 50, height)
+    left, top = card.left + 25, card.top
+    heading = f"Still playing the last good version of {Path(error.file).name}"
+    ink.panel(card, edge=style.BERRY, outline=4)
+    ink.picture("icons/warning", left + 16, top - 28, 32)
+    ink.text(heading, left + 42, top - 28, colour=style.BERRY, align="left", width=ROOM - 42)
+    ink.text(words, left, top - 62, style.SMALL, style.INK, "left", ROOM, MOST_LINES, True)

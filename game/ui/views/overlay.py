@@ -1,0 +1,61 @@
+"""A card over a level that has stopped."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from arcade.types import LBWH, Rect
+
+from game.ui.screen import Screen
+from game.ui.widgets import Button, Ink, style
+
+if TYPE_CHECKING:
+    from game.ui.views.staged import StagedScreen
+
+VEIL = (30, 24, 20, 80)
+
+
+class Overlay(Screen):
+    see_through = True
+
+    def __init__(self, under: "StagedScreen") -> None:
+        super().__init__()
+        self.under = under
+
+    def offer(self, rect: Rect, label: str, then: Callable[[], object] | None) -> Button:
+        """A button that closes the card, and then acts."""
+        return self.menu.add(Button(rect, label, partial(self.close, then)))
+
+    def offer_exit(self, rect: Rect) -> None:
+        self.menu.add(Button(rect, "Levels" if self.under.path else "Editor", self.exit))
+
+    def close(self, then: Callable[[], object] | None = None) -> None:
+        self.window.pop()
+        if then:
+            then()
+
+    def exit(self) -> None:
+        """Back to the editor for its own level; otherwise to level select, however we came."""
+        from game.ui.views.levels import LevelsView
+
+        beneath = self.window.screens[:-2]
+        if not self.under.path or (beneath and isinstance(beneath[-1], LevelsView)):
+            self.window.pop(2)
+        else:
+            self.window.swap(LevelsView(), 2)
+
+    def update(self, seconds: float) -> None:
+        self.under.idle(seconds)
+
+    def draw(self) -> None:
+        super().draw()
+        self.under.draw_over()
+
+    def paint(self, ink: Ink) -> None:
+        ink.panel(LBWH(0, 0, style.WIDTH, style.HEIGHT), VEIL, outline=0, radius=0)
+
+    def on_action(self, action: str) -> None:
+        if action == "retry":
+            self.close(self.under.restart)
+        else:
+            super().on_action(action)

@@ -1,0 +1,48 @@
+"""The pause screen, which is also where a player can look up the hint and the controls."""
+
+from typing import TYPE_CHECKING
+
+from arcade.types import XYWH
+
+from game.ui.views import prompts
+from game.ui.views.overlay import Overlay
+from game.ui.widgets import Button, Ink, style
+
+if TYPE_CHECKING:
+    from game.ui.views.staged import StagedScreen
+
+CARD = XYWH(style.WIDTH / 2, 340, 760, 500)
+PITCH = 62  # between buttons
+
+
+class PauseView(Overlay):
+    def __init__(self, under: "StagedScreen") -> None:
+        super().__init__(under)
+        places = (XYWH(CARD.left + 170, CARD.top - 196 - PITCH * row, 260, 50) for row in range(9))
+        for label, then in {"Resume": None, **under.choices()}.items():
+            self.offer(next(places), label, then)
+        self.menu.add(Button(next(places), "Settings", self._open_settings))
+        self.offer_exit(next(places))
+
+    def _open_settings(self) -> None:
+        from game.ui.views.settings import SettingsView
+
+        self.window.push(SettingsView())
+
+    def paint(self, ink: Ink) -> None:
+        super().paint(ink)
+        level, room = self.under.level, CARD.width - 70
+        ink.card(CARD)
+        ink.picture("icons/app", CARD.x - 120, CARD.top - 50, 64)
+        ink.text("Paused", CARD.x + 10, CARD.top - 50, style.HEADING)
+        words = level.hint or level.name
+        ink.text(words, CARD.x, CARD.top - 120, colour=style.SOFT_INK, width=room, lines=2)
+        table = XYWH(CARD.right - 225, CARD.top - 320, 380, 298)
+        ink.panel(table, style.CARD, outline=0)
+        for row, (deed, how) in enumerate(prompts.controls(self.window).items()):
+            y = table.top - 34 - 46 * row
+            ink.text(deed, table.left + 18, y, style.SMALL, style.SOFT_INK, "left")
+            ink.text(how, table.right - 18, y, style.SMALL, align="right", width=210)
+
+    def on_action(self, action: str) -> None:
+        super().on_action("back" if action == "pause" else action)

@@ -1,0 +1,43 @@
+"""The controls in words, for the device that the player last touched."""
+
+from typing import TYPE_CHECKING
+
+from game.ui.controls import key_name
+
+if TYPE_CHECKING:
+    from game.ui.window import Window
+
+DEEDS = "Move", "Serve", "Fast-forward", "Pause", "Retry", "Rewind, in practice"
+
+
+def controls(window: "Window") -> dict[str, str]:
+    left, right, fast, retry, rewind = (
+        key_name(action, window.settings.value)
+        for action in ("left", "right", "fast", "retry", "rewind")
+    )
+    ways = {
+        "mouse": (
+            "Mouse or arrows",
+            "Click or Space",
+            "Hold right button",
+            "Middle click or Esc",
+            retry,
+            rewind,
+        ),
+        "keyboard": (
+            f"Arrows, or {left} and {right}",
+            "Space",
+            f"Hold {fast}",
+            "Esc",
+            retry,
+            rewind,
+        ),
+        "gamepad": ("Stick or D-pad", "A", "Hold a trigger", "Start", "Y", "X"),
+    }
+    return dict(zip(DEEDS, ways[window.device], strict=True))
+
+
+def how_to(window: "Window", deed: str) -> str:
+    """How to move, and how to do the thing that the serve button does just now."""
+    ways = controls(window)
+    return f"{ways['Move']} to move\n{ways['Serve']} to {deed}"
