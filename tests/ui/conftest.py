@@ -2,11 +2,14 @@
 
 import os
 
+import pyglet
 import pytest
 
 from tests.ui.desktop import Game, virtual_display
 
 os.environ["PYGLET_AUDIO"] = "silent"
+pyglet.options.audio = ("silent",)
+pyglet.options.shadow_window = False  # so that its key names can be imported with no display
 
 
 def pytest_collection_modifyitems(items):

@@ -73,3 +73,10 @@ class Game:
         if not self.process.stderr.closed:
             self.process.kill()
             assert self.process.communicate()[1].decode() == ""
+
+
+def tap(window, *symbols):
+    """Press and release keys in the in-process window."""
+    for symbol in symbols:
+        window.on_key_press(symbol, 0)
+        window.on_key_release(symbol, 0)

@@ -14,7 +14,7 @@ from game.ui.stage import Stage
 from game.ui.widgets import Button, Ink, style
 
 MENU_X = 236
-DEMO_AREA = LBWH(470, 26, 780, 600)
+DEMO_AREA = LBWH(462, 0, 800, 600)
 DEMO_AFTER = 0.2  # s, so that the first frame waits for nothing
 DEMO_FRAME = 1 / 30  # s
 DOZE_AFTER = 30.0  # s with no input, after which the demo stands still and costs nothing

@@ -1,0 +1,83 @@
+"""The picture guide: how to play, and every tile and pickup."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from arcade.types import LBWH, LRBT, XYWH
+
+from game.level import PICKUPS, TILES
+from game.physics.zones import SLOPES
+from game.ui.screen import Screen
+from game.ui.widgets import Button, Ink, style
+
+PAGES = ("The four shots", "Tiles", "Pickups")
+CAP_X, CAP_Y, CAP_WIDTH = 400, 170, 320
+ADVICE = (
+    ("icons/paw", "Slide the mushroom under the bear, with the mouse, the arrows or a gamepad."),
+    ("icons/play", "The quarter that the bear lands on picks its next shot."),
+    ("tiles/flower", "Take every prize to win. Several in one flight make a combo."),
+    ("effects/gust", "No prize for a while? They ripen and drop: catch them!"),
+    ("icons/star", "Three stars: win, lose no life, and use no more catches than par."),
+)
+
+
+class GuideView(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.page = PAGES[0]
+        for index, page in enumerate(PAGES):
+            rect, show = LBWH(420 + 260 * index, 610, 244, 52), partial(setattr, self, "page", page)
+            self.menu.add(Button(rect, page, show, selected=partial(self._is_on, page)))
+        self.menu.add(Button(XYWH(170, 636, 140, 52), "Back", self.window.pop, fill=style.WOOD))
+
+    def _is_on(self, page: str) -> bool:
+        return self.page == page
+
+    def paint(self, ink: Ink) -> None:
+        ink.card(LRBT(60, 1220, 30, 690), style.CARD)
+        if self.page == "Tiles":
+            tiles = [(f"tiles/{tile.name}", tile.name, tile.about) for tile in TILES.values()]
+            _entries(ink, [*tiles, ("owl/up", "owl", "Knocks the bear off course.")])
+        elif self.page == "Pickups":
+            _entries(
+                ink,
+                (
+                    (
+                        f"pickups/{p.name}",
+                        p.name,
+                        p.about + f" Lasts {p.seconds} s." * bool(p.seconds),
+                    )
+                    for p in PICKUPS.values()
+                ),
+            )
+        else:
+            _shots(ink)
+
+
+def _entries(ink: Ink, entries: Iterable[tuple[str, str, str]]) -> None:
+    for index, (picture, name, about) in enumerate(entries):
+        row, column = divmod(index, 3)
+        rect = LBWH(100 + 366 * column, 464 - 134 * row, 350, 118)
+        x = rect.left + 112
+        ink.panel(rect, edge=style.WOOD, outline=2)
+        ink.picture(picture, rect.left + 58, rect.y, 80)
+        ink.text(name.capitalize(), x, rect.top - 30, style.LARGE, align="left")
+        ink.text(about, x, rect.y - 4, style.SMALL, style.SOFT_INK, "left", 226, 3, from_top=True)
+
+
+def _shots(ink: Ink) -> None:
+    ink.panel(LRBT(100, 700, 62, 582), edge=style.WOOD, outline=2)
+    ink.picture("mushroom/stem", CAP_X, CAP_Y - 64, 112)
+    ink.picture("mushroom/cap", CAP_X, CAP_Y, CAP_WIDTH)
+    for zone, slope in enumerate(SLOPES):
+        x, y = CAP_X + (zone - 1.5) * CAP_WIDTH / 4, CAP_Y + 36
+        rise = 120 if abs(slope) == 1 else 270
+        for step in range(14, rise - 30, 20):
+            ink.panel(XYWH(x + slope * step, y + step, 10, 10), style.HONEY, outline=2)
+        x, y = x + slope * rise, y + rise
+        ink.picture("bear/fur", x, y, 96, tint=(201, 138, 75))
+        for layer in ("details", "face-wow" if abs(slope) == 1 else "face-cheer"):
+            ink.picture(f"bear/{layer}", x, y, 96)
+    for row, (picture, words) in enumerate(ADVICE):
+        ink.picture(picture, 756, 530 - 104 * row, 56)
+        ink.text(words, 800, 530 - 104 * row, align="left", width=390, lines=3)

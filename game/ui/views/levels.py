@@ -1,0 +1,183 @@
+"""Choosing a level: the chapters, the player's own folder, and the playground's toys."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+from pathlib import Path
+from typing import Any
+
+import arcade
+from arcade.types import LBWH, LRBT, XYWH, Rect
+
+from game.level import LevelError, load_level
+from game.storage import folders, library
+from game.storage.marks import file_mark
+from game.storage.progress import Record
+from game.ui import pictures
+from game.ui.screen import Screen
+from game.ui.views.editor import EditorView
+from game.ui.views.play import PlayView
+from game.ui.views.playground import PlaygroundView
+from game.ui.views.thumbnail import thumbnail
+from game.ui.widgets import Button, Ink, style
+
+MINE, TOYS = "My levels", "Playground"
+COLUMNS, CARDS = 3, 6
+CARD_WIDTH, CARD_HEIGHT = 384, 222
+PICTURE_WIDTH, PICTURE_HEIGHT = 360, 136
+LOOK_EVERY = 1.0  # s between looks at the player's folder
+
+
+@dataclass(eq=False)
+class Card(Button):
+    record: Record | None = None  # None for a toy
+    preview: arcade.Texture | None = None
+    problem: str = ""
+
+    def paint(self, ink: Ink, focused: bool) -> None:
+        rect = self.rect
+        well = XYWH(rect.x, rect.top - 12 - PICTURE_HEIGHT / 2, PICTURE_WIDTH, PICTURE_HEIGHT)
+        self.paint_base(ink, focused)
+        ink.panel(well, style.CARD, outline=0, radius=10)
+        ink.text(self.caption, well.left + 4, rect.bottom + 54, align="left", width=well.width - 8)
+        if self.preview:
+            ink.picture(self.preview, well.x, well.y, well.width)
+        else:
+            ink.picture("icons/warning", well.left + 26, well.y, 36)
+            x, width = well.left + 52, well.width - 60
+            ink.text(self.problem, x, well.y, style.SMALL, style.BERRY, "left", width, lines=6)
+        for index, earned in enumerate(self.record.stars if self.record else ()):
+            star = "icons/star" if earned else "icons/star-empty"
+            ink.picture(star, well.left + 18 + 30 * index, rect.bottom + 23, 28)
+        if self.record and self.record.won:
+            best = f"Best {self.record.score:,}"
+            ink.text(best, well.right - 4, rect.bottom + 22, style.SMALL, style.SOFT_INK, "right")
+
+
+class LevelsView(Screen):
+    def __init__(self, shelf: str | None = None) -> None:
+        """With no `shelf`, it opens at the next level to win."""
+        super().__init__()
+        self._shelves = [*(theme.capitalize() for theme in library.chapters()), MINE, TOYS]
+        self._wanted = library.next_to_win(self.window.progress.value)
+        self.shelf = shelf or self._wanted.parent.name.partition("-")[2].capitalize()
+        self.page = 0
+        self._since_look = 0.0
+
+    def enter(self) -> None:
+        self._lay_out()
+
+    def update(self, seconds: float) -> None:
+        self._since_look += seconds
+        if self._since_look > LOOK_EVERY:
+            self._since_look = 0
+            if self._look() != self._seen:
+                self._lay_out()
+
+    def on_action(self, action: str) -> None:
+        if step := {"previous": -1, "next": 1}.get(action):
+            self._show(self._shelves[(self._shelves.index(self.shelf) + step) % len(self._shelves)])
+        else:
+            super().on_action(action)
+
+    def on_scroll(self, x: float, y: float, notches: float) -> None:
+        if notches and self._pages > 1:
+            self._turn(-1 if notches > 0 else 1)
+
+    def paint(self, ink: Ink) -> None:
+        if self.shelf == MINE:
+            ink.panel(LRBT(48, 1232, 8, 44), outline=2, radius=12)
+            where = f"Your levels are the .json files in {folders.my_levels()}"
+            ink.text(where, 640, 26, style.SMALL, width=1160)
+        if self._pages > 1:
+            ink.panel(XYWH(640, 76, 150, 44), outline=2, radius=12)
+            ink.text(f"{self.page + 1} of {self._pages}", 640, 76)
+
+    def _files(self) -> list[Path]:
+        lister = {MINE: library.mine, TOYS: library.toys}.get(self.shelf)
+        return lister() if lister else library.chapters()[self.shelf.lower()]
+
+    def _look(self) -> object:
+        """All that the cards depend on. Only the files of this page are opened."""
+        files = self._files()
+        self._pages = max(1, ceil(len(files) / CARDS))
+        self.page = min(self.page, self._pages - 1)
+        self._shown = files[self.page * CARDS :][:CARDS]
+        return self._pages, self.window.letterbox, [(p, file_mark(p)) for p in self._shown]
+
+    def _show(self, shelf: str) -> None:
+        self.shelf, self.page = shelf, 0
+        self._lay_out()
+
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % self._pages
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        menu, was = self.menu, self.menu.focus
+        self._seen = self._look()
+        self.theme = self.shelf.lower() if self.shelf.lower() in library.chapters() else "forest"
+        menu.clear()
+        for index, path in enumerate(self._shown):
+            row, column = divmod(index, COLUMNS)
+            card = self._add_card(
+                path, LBWH(48 + 400 * column, 420 - 272 * row, CARD_WIDTH, CARD_HEIGHT)
+            )
+            if path == self._wanted:
+                menu.focus = card
+        self._add_frame()
+        # The focus stays where it was on the screen.
+        menu.focus = next((w for w in menu.widgets if was and w.rect == was.rect), menu.focus)
+        self.window.redraw()
+
+    def _add_frame(self) -> None:
+        add = self.menu.add
+        if self.shelf == MINE:
+            new = partial(self._open, EditorView, None)
+            rect = XYWH(1122, 76, 220, 44) if self._shown else XYWH(640, 400, 340, 72)
+            add(Button(rect, "Make a level", new, picture="icons/pencil", fill=style.LEAF))
+        if self._pages > 1:
+            add(Button(XYWH(520, 76, 70, 44), "<", partial(self._turn, -1)))
+            add(Button(XYWH(760, 76, 70, 44), ">", partial(self._turn, 1)))
+        add(Button(XYWH(98, 682, 100, 48), "Back", self.window.pop, fill=style.WOOD))
+        for index, shelf in enumerate(self._shelves):
+            rect, show = LBWH(176 + 152 * index, 658, 144, 48), partial(self._show, shelf)
+            add(Button(rect, shelf, show, selected=partial(self._is_on, shelf)))
+
+    def _is_on(self, shelf: str) -> bool:
+        return self.shelf == shelf
+
+    def _add_card(self, path: Path, rect: Rect) -> Card:
+        edit = partial(self._open, EditorView, path)
+        card = self.menu.add(Card(rect, path.name, edit))
+        extras = {"Edit": edit}
+        try:
+            level = load_level(path)
+        except LevelError as error:
+            card.problem = "\n".join(error.problems)
+        else:
+            scale = self.window.letterbox[2] / style.WIDTH
+            picture = thumbnail(level, round(PICTURE_WIDTH * scale), round(PICTURE_HEIGHT * scale))
+            card.label, card.preview = level.name, pictures.texture_of(picture)
+            if path in library.campaign():
+                card.label = f"{library.campaign().index(path) + 1}. {level.name}"
+            if self.shelf == TOYS:
+                card.on_press = partial(self._open, PlaygroundView, path)
+            else:
+                card.on_press = partial(self._open, PlayView, path)
+                card.record = self.window.progress.value.record(path)
+                extras = {
+                    "Practice": partial(self._open, partial(PlayView, practice=True), path),
+                    **extras,
+                }
+        for index, (words, action) in enumerate(extras.items(), 2 - len(extras)):
+            small = LBWH(rect.right - 228 + 118 * index, rect.bottom - 38, 110, 31)
+            self.menu.add(Button(small, words, action, size=style.SMALL))
+        return card
+
+    def _open(self, view: Callable[[Any], Screen], path: Path | None) -> None:
+        try:
+            self.window.push(view(path))
+        except (LevelError, OSError) as error:  # it has changed since its card was drawn
+            self.window.tell(str(error))

@@ -1,0 +1,90 @@
+"""The settings screen. Each change is saved, and takes effect, at once."""
+
+from functools import partial
+
+from arcade.types import LBWH, LRBT, XYWH
+from pyglet.window import key
+
+from game.ui.controls import FIXED_KEYS, key_name
+from game.ui.screen import Screen
+from game.ui.widgets import Button, Choice, Ink, Slider, style
+
+SWITCH = {False: "Off", True: "On"}
+SLIDERS = {  # each with its words, lowest and highest
+    "music": ("Music", 0, 1),
+    "effects": ("Sounds", 0, 1),
+    "speed": ("Game speed", 0.5, 1.5),
+}
+CHOICES = {
+    "aim_line": ("Aim line", {"long": "Long", "short": "Short", "off": "Off"}),
+    "reduced_motion": ("Reduced motion", SWITCH),
+    "muted": ("Mute", SWITCH),
+    "full_screen": ("Full screen", SWITCH),
+}
+ACTIONS = {
+    "left": "Left",
+    "right": "Right",
+    "confirm": "Serve",
+    "pause": "Pause",
+    "retry": "Retry",
+    "fast": "Fast forward",
+    "rewind": "Rewind",
+    "mute": "Mute",
+}
+
+
+class SettingsView(Screen):
+    def __init__(self) -> None:
+        super().__init__()
+        self.theme = next(
+            (s.theme for s in self.window.screens[::-1] if not s.see_through), "forest"
+        )
+        self.listening: str | None = None  # the action that is waiting for a key
+        add, rows = self.menu.add, (LBWH(100, 524 - 64 * row, 540, 52) for row in range(7))
+        for name, (words, low, high) in SLIDERS.items():
+            get, put = partial(self._get, name), partial(self.window.set, name)
+            add(Slider(next(rows), words, low, high, 0.1, get, put, show="{:.0%}".format))
+        for name, (words, options) in CHOICES.items():
+            get, put = partial(self._get, name), partial(self.window.set, name)
+            add(Choice(next(rows), words, options, get, put))
+        add(Button(XYWH(200, 80, 200, 52), "Back", self.window.pop, fill=style.WOOD))
+        for row, action in enumerate(ACTIONS):
+            rect = LBWH(940, 534 - 49 * row, 240, 40)
+            add(Button(rect, partial(self._key_words, action), partial(self._listen, action)))
+        add(Button(XYWH(1060, 80, 240, 52), "Reset keys", lambda: self.window.set("keys", {})))
+
+    def _get(self, name: str) -> float:
+        return getattr(self.window.settings.value, name)  # type: ignore[no-any-return]
+
+    def _key_words(self, action: str) -> str:
+        waiting = action == self.listening
+        return "Press a key…" if waiting else key_name(action, self.window.settings.value)
+
+    def _listen(self, action: str) -> None:
+        self.listening = action
+
+    def on_key(self, symbol: int, modifiers: int) -> bool:
+        action, self.listening = self.listening, None
+        if action and symbol not in FIXED_KEYS:
+            name = key.symbol_string(symbol)
+            self.window.settings.change(lambda settings: settings.bind(action, name))
+        elif action and symbol != key.ESCAPE:
+            self.window.tell("That key keeps its own job. Pick another.")
+        return bool(action)
+
+    def on_action(self, action: str) -> None:
+        self.listening = None
+        super().on_action(action)
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        self.listening = None
+        super().on_click(x, y, button)
+
+    def paint(self, ink: Ink) -> None:
+        ink.card(LRBT(60, 1220, 30, 690), style.CARD)
+        ink.text("Settings", 100, 634, style.HEADING, align="left")
+        ink.text("Keys", 740, 616, style.LARGE, align="left")
+        for row, words in enumerate(ACTIONS.values()):
+            ink.text(words, 740, 554 - 49 * row, align="left")
+        note = "Arrows, Space, Enter, Esc and F11 always work too."
+        ink.text(note, 740, 152, style.SMALL, style.SOFT_INK, "left", width=460)

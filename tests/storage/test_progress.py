@@ -1,0 +1,51 @@
+import pytest
+
+from game.level import BUILT_IN
+from game.rules.events import LifeLost, Won
+from game.storage import folders, library
+from game.storage.progress import Progress, Record
+from tests.scenes import bear, run_until, scene
+
+WON = Record(won=True)
+
+
+@pytest.mark.parametrize(("par", "third_star"), [(1, True), (0, False), (None, True)])
+def test_the_third_star_is_for_no_more_catches_than_par(par, third_star):
+    world = scene(bear(500, 200, 0, -360), rows=["." * 16 + "f"], par=par)
+    run_until(world, Won)
+    assert (world.catches, Record.of(world).stars) == (1, (True, True, third_star))
+
+
+def test_a_game_that_is_not_won_earns_nothing():
+    world = scene(bear(24, 600, 0, 360), rows=["ff"], lives=1)
+    run_until(world, LifeLost)
+    assert (world.score, Record.of(world)) == (3, Record())
+
+
+def test_each_star_and_the_score_keep_their_best():
+    progress, level = Progress(), library.campaign()[0]
+    progress.add(level, Record(won=True, no_life_lost=True, score=50))
+    progress.add(level, Record(won=True, within_par=True, score=20))
+    assert progress.record(level) == Record(won=True, no_life_lost=True, within_par=True, score=50)
+
+
+def test_a_record_survives_reordering_and_is_not_shared_with_a_copy_in_my_levels():
+    progress = Progress()
+    progress.add(BUILT_IN / "1-forest/02-oak.json", WON)
+    assert progress.record(BUILT_IN / "3-autumn/17-oak.json").won
+    assert not progress.record(folders.my_levels() / "02-oak.json").won
+
+
+def test_continue_opens_the_first_level_not_won_and_then_the_first_short_of_a_star():
+    progress, levels = Progress(), library.campaign()
+    progress.add(levels[0], Record(won=True, no_life_lost=True, within_par=True))
+    progress.add(levels[1], WON)
+    assert library.next_to_win(progress) == levels[2]
+    for level in levels:
+        progress.add(level, WON)
+    assert library.next_to_win(progress) == levels[1]
+
+
+def test_the_next_level_crosses_chapters_and_stops_at_the_end():
+    levels = library.campaign()
+    assert [library.following(level) for level in levels] == [*levels[1:], None]

@@ -1,0 +1,153 @@
+"""No accident costs the player a save."""
+
+import errno
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.storage import folders, library
+from game.storage.progress import Progress, Record
+from game.storage.settings import Settings
+from game.storage.store import Store
+from tests.level.test_reading import mutated
+
+SAMPLES = Path(__file__).parent / "version-1"  # never edit these: every release must open them
+FIRST, SECOND = library.campaign()[:2]
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "progress.json"
+
+
+def opened(file, model=Progress):
+    notices = []
+    return Store(model, file, notices.append), notices
+
+
+def win(store, level, score=10):
+    store.change(lambda progress: progress.add(level, Record(won=True, score=score)))
+
+
+def won(file):
+    return {level for level in (FIRST, SECOND) if opened(file)[0].value.record(level).won}
+
+
+def fail_with(code):
+    def fail(*arguments, **options):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+@pytest.mark.parametrize(("name", "model"), [("progress", Progress), ("settings", Settings)])
+def test_a_version_1_save_opens_whole_and_is_written_back_whole(tmp_path, name, model):
+    sample = SAMPLES / f"{name}.json"
+    file = Path(shutil.copy(sample, tmp_path))
+    store, notices = opened(file, model)
+    store.change(lambda value: None)
+    assert notices == []
+    assert (
+        store.value.model_dump() == json.loads(sample.read_bytes()) == json.loads(file.read_bytes())
+    )
+
+
+def test_a_version_1_record_belongs_to_its_level(file):
+    shutil.copy(SAMPLES / "progress.json", file)
+    progress = opened(file)[0].value
+    assert progress.record(FIRST) == Record(won=True, no_life_lost=True, score=57)
+    assert progress.record(folders.my_levels() / "été/熊.json").score == 1200
+
+
+def test_opening_writes_nothing_and_a_change_is_written_at_once(file):
+    store, _ = opened(file)
+    assert not file.exists()
+    win(store, FIRST)
+    assert won(file) == {FIRST}
+
+
+def test_a_full_disk_leaves_the_old_file_tells_the_player_and_catches_up_later(file, monkeypatch):
+    store, notices = opened(file)
+    win(store, FIRST)
+    before = file.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail_with(errno.ENOSPC))
+        win(store, SECOND)
+    assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
+    assert "No space left" in notices[0]
+    win(store, FIRST)
+    assert won(file) == {FIRST, SECOND}
+
+
+def test_a_read_only_folder_is_told_once_and_play_goes_on(file, monkeypatch):
+    monkeypatch.setattr(Path, "mkdir", fail_with(errno.EROFS))
+    store, notices = opened(file)
+    win(store, FIRST)
+    win(store, SECOND)
+    assert len(notices) == 1
+    assert store.value.record(FIRST).won and store.value.record(SECOND).won
+
+
+@pytest.mark.parametrize("content", [b"", b'{"version": 1, "reco', bytes(400), b"[]", b"[" * 10**5])
+def test_a_damaged_save_is_kept_and_told_and_the_game_starts(file, content):
+    for number in (1, 2):
+        file.write_bytes(content)
+        store, notices = opened(file)
+        win(store, FIRST)
+        assert ["damaged" in notice for notice in notices] == [True]
+        assert file.with_suffix(f".damaged-{number}").read_bytes() == content
+    assert won(file) == {FIRST}
+
+
+def test_a_file_from_a_newer_version_is_never_overwritten(file):
+    file.write_text(newer := '{"version": 2, "records": "in some new form"}')
+    store, notices = opened(file)
+    win(store, FIRST)
+    assert (file.read_text(), ["newer" in notice for notice in notices]) == (newer, [True])
+    assert store.value.record(FIRST).won
+
+
+def test_two_windows_keep_each_others_records(file):
+    (one, _), (other, _) = opened(file), opened(file)
+    win(one, FIRST)
+    win(other, SECOND)
+    assert won(file) == {FIRST, SECOND}
+
+
+@pytest.mark.parametrize(("name", "model"), [("progress", Progress), ("settings", Settings)])
+def test_a_mutated_save_opens_or_is_kept_aside(tmp_path, name, model):
+    random, sample = Random(1), (SAMPLES / f"{name}.json").read_bytes()
+    for number in range(300):
+        file = tmp_path / f"{number}.json"
+        file.write_bytes(content := mutated(sample, random))
+        _, notices = opened(file, model)
+        kept = file if file.exists() else file.with_suffix(".damaged-1")
+        assert kept.read_bytes() == content
+        assert file.exists() or notices
+
+
+SAVE_FOR_EVER = """
+import itertools, pathlib, sys
+from game.storage.atomic import write_atomically
+for number in itertools.count():
+    write_atomically(pathlib.Path(sys.argv[1]), str(number % 10).encode() * 500_000)
+    print(flush=True)
+"""
+
+
+def test_a_kill_during_saves_leaves_the_old_file_or_the_new_one_whole(file):
+    for attempt in range(20):
+        command = [sys.executable, "-c", SAVE_FOR_EVER, file]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as saver:
+            saver.stdout.readline()
+            time.sleep(attempt / 4000)
+            saver.kill()
+        content = file.read_bytes()
+        assert (len(content), len(set(content))) == (500_000, 1)

@@ -1,0 +1,32 @@
+"""With no way to open a window, the game says so in one sentence."""
+
+import sys
+
+import pytest
+
+from tests.test_cli import bear_bounce
+from tests.ui.desktop import virtual_display
+
+
+def assert_one_sentence(done, words):
+    assert (done.returncode, done.stderr.count("\n"), done.stdout) == (1, 1, "")
+    assert words in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display():
+    assert_one_sentence(bear_bounce(), "needs a display")
+
+
+@pytest.mark.window
+def test_no_opengl_3_3():
+    with virtual_display() as display:
+        assert_one_sentence(
+            bear_bounce(DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1"), "OpenGL 3.3"
+        )
+
+
+@pytest.mark.parametrize("command", ["play", "watch"])
+def test_a_level_that_is_wrong_from_the_start_is_reported_in_the_terminal(tmp_path, command):
+    (tmp_path / "a.json").write_text('{"sped": 1}')
+    assert_one_sentence(bear_bounce(command, tmp_path / "a.json"), 'Did you mean "speed"?')

@@ -1,0 +1,93 @@
+"""The title, level select, settings and guide."""
+
+import pytest
+from pyglet.window import key
+
+from game.storage import folders, library
+from game.storage.progress import Record
+from tests.ui.desktop import tap
+
+
+def press(window, caption):
+    rect = next(w for w in window.top.menu.widgets if w.caption == caption).rect
+    window.on_mouse_press(rect.x, rect.y, 1, 0)
+    window.on_mouse_release(rect.x, rect.y, 1, 0)
+    window.frame(0)
+
+
+def captions(window):
+    return [widget.caption for widget in window.top.menu.widgets]
+
+
+@pytest.fixture
+def title(window):
+    from game.ui.views.title import TitleView
+
+    window.push(TitleView())
+    return window.top
+
+
+@pytest.mark.parametrize("button", [None, "Levels", "Playground", "Guide", "Settings"])
+def test_the_directions_alone_reach_every_widget(window, title, button):
+    if button:
+        press(window, button)
+    menu = window.top.menu
+    reached = [menu.focus]
+    for widget in reached:
+        for direction in ("left", "right", "up", "down"):
+            menu.focus = widget
+            menu.act(direction)
+            reached += [menu.focus] * (menu.focus not in reached)
+    assert set(reached) == set(menu.widgets)
+
+
+@pytest.mark.parametrize("button", ["Levels", "Playground", "Guide", "Settings"])
+def test_each_screen_goes_back_by_mouse_key_and_gamepad(window, title, button):
+    for go_back in (
+        lambda: press(window, "Back"),
+        lambda: tap(window, key.ESCAPE),
+        lambda: window.gamepads.on_button_press(None, "b"),
+    ):
+        press(window, button)
+        assert window.top is not title
+        go_back()
+        assert window.top is title
+
+
+def test_the_title_offers_to_continue_after_a_win(window, title):
+    window.progress.change(lambda progress: progress.add(library.campaign()[0], Record(won=True)))
+    title.enter()
+    assert captions(window)[0] == "Continue"
+
+
+def test_a_broken_file_shows_its_error_and_the_others_play(window, title):
+    folders.my_levels().mkdir(parents=True)
+    (folders.my_levels() / "a.json").write_text('{"map": ["f" "f"]}')
+    (folders.my_levels() / "b.json").write_text('{"name": "熊 Медведь", "map": ["f"]}', "utf-8")
+    press(window, "Levels")
+    press(window, "My levels")
+    assert "a comma is missing" in window.top.menu.widgets[0].problem
+    press(window, "熊 Медведь")
+    assert type(window.top).__name__ == "PlayView"
+
+
+def test_my_levels_turns_pages_and_notices_a_new_file(window, title):
+    folders.my_levels().mkdir(parents=True)
+    for number in range(6):
+        (folders.my_levels() / f"{number}.json").write_text("{}")
+    press(window, "Levels")
+    press(window, "My levels")
+    (folders.my_levels() / "new.json").write_text("{}")
+    window.frame(1.1)
+    press(window, ">")
+    assert captions(window)[0] == "new"
+
+
+def test_a_key_is_rebound_but_not_to_one_that_has_a_fixed_job(window, title):
+    press(window, "Settings")
+    press(window, "A")
+    tap(window, key.SPACE)
+    assert window.settings.value.key_for("left") == "A"
+    press(window, "A")
+    tap(window, key.Q)
+    assert window.settings.value.key_for("left") == "Q"
