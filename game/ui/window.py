@@ -144,6 +144,12 @@ class Window(arcade.Window):
         width, height = max(round(WIDTH * scale), 16), max(round(HEIGHT * scale), 9)
         return (across - width) // 2, (up - height) // 2, width, height
 
+    def draw(self, dt: float) -> None:
+        """At once: outside its loop, pyglet would only queue the event."""
+        self.switch_to()
+        self.on_draw()
+        self.flip()
+
     def on_draw(self) -> None:
         self._dirty = False
         if self.letterbox[2:] != self.get_framebuffer_size():

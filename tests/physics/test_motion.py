@@ -68,7 +68,9 @@ def test_a_blow_passes_down_a_row_within_one_tick(bystanders):
     ]
 
 
-@pytest.mark.parametrize(("name", "restitution"), [("two-bears", 1), ("two-bears-lossy", 0.6)])
+@pytest.mark.parametrize(
+    ("name", "restitution"), [("two-bears-elastic", 1), ("two-bears-lossy", 0.6)]
+)
 def test_two_bears_keep_momentum_and_lose_just_the_energy_that_the_formula_says(name, restitution):
     world = World(load_level(BUILT_IN / f"toys/{name}.json"))
     a, b = world.bears

@@ -1,6 +1,7 @@
 """Input reaches the top screen as actions, and an idle screen is not drawn."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from pyglet.math import Vec2
@@ -64,9 +65,9 @@ def test_m_mutes_and_is_saved(window, heard):
 
 def test_a_gamepad_plugged_in_later_is_heard_and_lets_go_when_unplugged(window, heard):
     from pyglet.input import Controller
-    from pyglet.input.base import Device
 
-    pad = Controller(Device(None, "pad"), {"name": "pad", "guid": "0"})
+    device = SimpleNamespace(name="pad", get_controls=list, open=lambda *arguments: None)
+    pad = Controller(device, {"name": "pad", "guid": "0"})
     window.gamepads.on_connect(pad)
     pad.dispatch_event("on_button_press", pad, "a")
     pad.dispatch_event("on_button_release", pad, "a")

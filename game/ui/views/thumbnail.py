@@ -1,11 +1,12 @@
 """A small picture of a level, drawn from its map."""
 
 from functools import lru_cache
+from math import sqrt
 
 from PIL import Image, ImageChops, ImageOps
 
 from game.level import Level
-from game.physics.arena import CAP_BOTTOM, CAP_HEIGHT, OWL_RADIUS
+from game.physics.arena import CAP_BOTTOM, CAP_HEIGHT
 from game.rules import World
 from game.ui import pictures
 
@@ -15,7 +16,7 @@ def thumbnail(level: Level, width: int, height: int) -> Image.Image:
     world = World(level)
     arena, grid, tiles = world.arena, world.grid, world.layout.tiles
     left, bottom, right, top = 0.0, 0.0, arena.width, arena.height
-    things = []
+    things: list[tuple[str, float, float, float, tuple[int, int, int] | None]] = []
     if tiles:
         xs, ys = zip(*map(grid.centre, tiles), strict=True)
         margin = max(grid.size * 0.8, (300 - max(ys) + min(ys)) / 2)
@@ -23,11 +24,11 @@ def thumbnail(level: Level, width: int, height: int) -> Image.Image:
         bottom, top = min(ys) - margin, max(ys) + margin
         things += [(f"tiles/{tiles[c].name}", *grid.centre(c), grid.size, None) for c in tiles]
     else:
-        things += [("bear", b.x, b.y, b.radius * 64 / 28, b.colour) for b in world.bears]  # type: ignore[misc]
+        least = arena.height / (2.5 * sqrt(len(world.bears)))  # a few bears are drawn larger
+        for bear in world.bears:
+            things.append(("bear", bear.x, bear.y, max(bear.radius * 3, least), bear.colour))
         if level.mushroom:
             things.append(("mushroom/cap", arena.cap_x, CAP_BOTTOM + CAP_HEIGHT / 2, 160, None))
-        if arena.owl:
-            things.append(("owl/up", *arena.owl, OWL_RADIUS * 96 / 28, None))
 
     scale = min(width / (right - left), height / (top - bottom))
     picture = Image.new("RGBA", (width, height))
