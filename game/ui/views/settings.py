@@ -1,6 +1,7 @@
 """The settings screen. Each change is saved, and takes effect, at once."""
 
 from functools import partial
+from typing import Any
 
 from arcade.types import LBWH, LRBT, XYWH
 from pyglet.window import key
@@ -15,7 +16,7 @@ SLIDERS = {  # each with its words, lowest and highest
     "effects": ("Sounds", 0, 1),
     "speed": ("Game speed", 0.5, 1.5),
 }
-CHOICES = {
+CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "aim_line": ("Aim line", {"long": "Long", "short": "Short", "off": "Off"}),
     "reduced_motion": ("Reduced motion", SWITCH),
     "muted": ("Mute", SWITCH),
@@ -53,8 +54,8 @@ class SettingsView(Screen):
             add(Button(rect, partial(self._key_words, action), partial(self._listen, action)))
         add(Button(XYWH(1060, 80, 240, 52), "Reset keys", lambda: self.window.set("keys", {})))
 
-    def _get(self, name: str) -> float:
-        return getattr(self.window.settings.value, name)  # type: ignore[no-any-return]
+    def _get(self, name: str) -> Any:
+        return getattr(self.window.settings.value, name)
 
     def _key_words(self, action: str) -> str:
         waiting = action == self.listening

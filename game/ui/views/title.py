@@ -1,6 +1,6 @@
 """The title screen, with the solver playing behind it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from arcade.types import LBWH, XYWH
@@ -13,6 +13,13 @@ from game.ui.screen import Screen
 from game.ui.stage import Stage
 from game.ui.widgets import Button, Ink, style
 
+ICONS = {
+    "Levels": "star",
+    "Playground": "paw",
+    "Editor": "pencil",
+    "Guide": "book",
+    "Settings": "gear",
+}
 MENU_X = 236
 DEMO_AREA = LBWH(462, 0, 800, 600)
 DEMO_AFTER = 0.2  # s, so that the first frame waits for nothing
@@ -41,19 +48,12 @@ class TitleView(Screen):
                 fill=style.LEAF,
             )
         )
-        for index, (words, picture, action) in enumerate(
-            [
-                ("Levels", "icons/star", partial(self._open, "levels")),
-                ("Playground", "icons/paw", partial(self._open, "playground")),
-                ("Editor", "icons/pencil", partial(self._open, "editor")),
-                ("Guide", "icons/book", partial(self._open, "guide")),
-                ("Settings", "icons/gear", partial(self._open, "settings")),
-                ("Quit", None, self.window.quit),
-            ]
-        ):
+        rows = (XYWH(MENU_X, 372 - 62 * row, 280, 50) for row in range(6))
+        for words, icon in ICONS.items():
             self.menu.add(
-                Button(XYWH(MENU_X, 372 - 62 * index, 280, 50), words, action, picture=picture)
+                Button(next(rows), words, partial(self._open, words), picture=f"icons/{icon}")
             )
+        self.menu.add(Button(next(rows), "Quit", self.window.quit))
 
     def enter(self) -> None:
         progress = self.window.progress.value
@@ -79,12 +79,12 @@ class TitleView(Screen):
         from game.ui.views.levels import LevelsView
         from game.ui.views.settings import SettingsView
 
-        views = {
-            "levels": LevelsView,
-            "playground": partial(LevelsView, "Playground"),
-            "editor": partial(EditorView, None),
-            "guide": GuideView,
-            "settings": SettingsView,
+        views: dict[str, Callable[[], Screen]] = {
+            "Levels": LevelsView,
+            "Playground": partial(LevelsView, "Playground"),
+            "Editor": partial(EditorView, None),
+            "Guide": GuideView,
+            "Settings": SettingsView,
         }
         self.window.push(views[name]())
 
