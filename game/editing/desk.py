@@ -71,10 +71,13 @@ class Desk:
             if take_theirs:
                 self.document.change(self.saved)
 
-    def save(self) -> Path | None:
-        """Returns where the old file was kept, if it had comments."""
-        if not self.path:
-            self.save_copy()
+    def save(self, copy: bool = False) -> Path | None:
+        """Returns where the old file was kept, if it had comments.
+
+        With `copy`, the work carries on in a new file in My levels, and the old one is left alone.
+        """
+        if copy or not self.path:
+            self._write(filing.new_path(self.name).resolve())
             return None
         self.look()
         if self.errors or self.theirs is not None:
@@ -84,10 +87,6 @@ class Desk:
         original = filing.keep_comments(self.path)
         self._write(self.path)
         return original
-
-    def save_copy(self) -> None:
-        """Carry on in a new file in My levels, and leave the old one as it is."""
-        self._write(filing.new_path(self.name).resolve())
 
     @property
     def name(self) -> str:

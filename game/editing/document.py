@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from game.editing.board import Board
 from game.level import Level, LevelError
+from game.level.model import MOST_CELLS
 from game.level.problems import describe
 
 Data = dict[str, Any]  # the keys that the author wrote. States share parts, so none is ever mutated
@@ -66,6 +67,9 @@ class Document:
 def checked(data: Data) -> Level:
     """Check each value by itself, which is quick enough to do on every move of the mouse."""
     try:
-        return Level.model_validate(data)
+        level = Level.model_validate(data)
     except ValidationError as error:
         raise LevelError("level", [describe(each) for each in error.errors()]) from None
+    if any(len(row) > MOST_CELLS for row in level.map):
+        raise LevelError("level", [f"map: a row of over {MOST_CELLS} is wider than any field"])
+    return level

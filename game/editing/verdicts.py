@@ -1,5 +1,6 @@
 """The live verdict. All the slow checks run in a worker, so painting never waits for them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -52,6 +53,12 @@ class Findings:
         if par is not None and par < (self.result.catches or 0):
             return [f"A par of {par} may be out of reach."]
         return self.result.problems
+
+
+def sentence(problem: str) -> str:
+    """A problem as the editor words it, where bears[0] is bear 1."""
+    problem = re.sub(r"^bears\[(\d+)]", lambda match: f"bear {int(match[1]) + 1}", problem)
+    return f"{problem[0].upper()}{problem[1:]}{'' if problem[-1] in '.?' else '.'}"
 
 
 def examine(data: Data) -> Iterator[Findings]:

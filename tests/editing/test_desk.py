@@ -8,6 +8,11 @@ from game.level import BUILT_IN, LevelError, level_files, load_level, read_data
 from game.storage import folders
 
 COMMENTED = '{\n  // My best one.\n  "lives": 4\n}'
+UNREADABLE = [
+    ("{ oops", "line 1"),
+    ('{"sped": 1}', "unknown key"),
+    ('{"map": ["' + "f" * 9000 + '"]}', "wider than any field"),
+]
 
 
 @pytest.fixture
@@ -123,7 +128,7 @@ def test_a_change_on_disk_under_edits_waits_for_an_answer(file, take_theirs, liv
     assert read_data(file) == {"lives": lives}
 
 
-@pytest.mark.parametrize(("text", "error"), [("{ oops", "line 1"), ('{"sped": 1}', "unknown key")])
+@pytest.mark.parametrize(("text", "error"), UNREADABLE, ids=lambda text: text[:12])
 def test_a_file_that_cannot_be_read_is_not_overwritten_and_opens_once_mended(file, text, error):
     file.write_text(text)
     desk = Desk(file)
@@ -139,7 +144,7 @@ def test_a_file_that_cannot_be_read_is_not_overwritten_and_opens_once_mended(fil
 def test_edits_to_a_file_that_breaks_can_be_saved_as_a_copy(file):
     desk = edited(file)
     file.write_text("{ oops")
-    desk.save_copy()
+    desk.save(copy=True)
     assert (file.read_text(), read_data(desk.path)["map"]) == ("{ oops", ["ff"])
 
 

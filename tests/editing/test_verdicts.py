@@ -1,7 +1,7 @@
 import multiprocessing
 import time
 
-from game.editing.verdicts import Judge, examine
+from game.editing.verdicts import Judge, examine, sentence
 
 WALLED_IN = {"map": ["###", "#f#", "###"]}
 
@@ -32,7 +32,7 @@ def test_unreachable_prizes_come_with_their_cells_and_the_reason():
 def test_a_level_that_cannot_be_played_says_why():
     (findings,) = examine({"map": ["#"], "bears": [{"x": 480, "y": 690}]})
     assert findings.verdict == "invalid"
-    assert "inside the tile" in findings.reasons(None)[0]
+    assert sentence(*findings.reasons(None)) == "Bear 1: inside the tile at map row 1, column 1."
 
 
 def test_an_edit_cancels_the_stale_run_and_the_verdict_is_of_the_new_level():

@@ -27,15 +27,17 @@ class Files:
         self._wait = 0.0
         self._has_warned = False
 
-    def update(self, seconds: float) -> None:
-        """Call it between strokes: it keeps the draft, and follows the file."""
-        desk = self._desk
+    def keep_draft(self) -> None:
         try:
-            desk.keep_draft()
+            self._desk.keep_draft()
         except OSError as error:
             if not self._has_warned:
                 self._window.tell(f"Can't keep a draft ({error.strerror}), so save often.")
             self._has_warned = True
+
+    def follow(self, seconds: float) -> None:
+        """Act on what has happened to the file."""
+        desk = self._desk
         self._wait -= seconds
         if self._wait > 0:
             return
@@ -58,7 +60,7 @@ class Files:
     def save(self, copy: bool = False) -> bool:
         desk = self._desk
         try:
-            original = desk.save_copy() if copy else desk.save()  # type: ignore[func-returns-value]
+            original = desk.save(copy)
         except (OSError, LevelError) as error:
             cause = error.problems[0] if isinstance(error, LevelError) else error.strerror
             self._window.tell(f"Not saved: {cause}")

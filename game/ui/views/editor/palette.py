@@ -16,6 +16,7 @@ CARD = LBWH(8, 8, 184, 648)
 SLOT = 56  # px from one button to the next
 OWN_SLOTS = 10  # on a page
 TOOLS_ROW = 7.75
+TILE_KEYS = dict(zip(characters(Level()), "1234567890", strict=False))
 
 TOOLS: dict[Tool, tuple[str, str, str]] = {  # a key, a picture and a tip
     "brush": ("B", "editor/brush", "Drag to paint. The right button, or Delete, erases."),
@@ -75,8 +76,18 @@ class Palette:
             yield Button(rect, "", press, picture=f"editor/{name}", tooltip=tip, selected=is_on)
 
     def paint(self, ink: Ink) -> None:
-        ink.card(CARD, style.CARD)
+        ink.panel(CARD, style.CARD)
         ink.text("Tools", CARD.x, _slot(0, TOOLS_ROW).top + 18, style.SMALL, style.SOFT_INK)
+
+    def shortcuts(self) -> dict[int, Callable[[], object]]:
+        """By key symbol."""
+        presses: dict[int, Callable[[], object]]
+        presses = {ord("x"): self.mirror, ord("o"): self.overlay, ord("z"): self.zoom}
+        for tool, (letter, *_) in TOOLS.items():
+            presses[ord(letter.lower())] = partial(setattr, self._easel, "tool", tool)
+        for sign, digit in TILE_KEYS.items():
+            presses[ord(digit)] = partial(self._easel.choose_tile, sign)
+        return presses
 
     def mirror(self) -> None:
         self._easel.mirror = not self._easel.mirror
@@ -126,7 +137,8 @@ class Palette:
 
 def _about(tile: Tile, level: Level) -> str:
     if tile.character not in level.legend:
-        return f"{tile.name.capitalize()}. {tile.about}"
+        key = f" ({TILE_KEYS[tile.character]})" if tile.character in TILE_KEYS else ""
+        return f"{tile.name.capitalize()}{key}. {tile.about}"
     drop = f", drop {tile.drop}" if tile.drop else ""
     return f'Your {tile.name}, "{tile.character}": hits {tile.hits}, points {tile.points}{drop}.'
 

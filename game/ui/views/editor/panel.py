@@ -34,7 +34,7 @@ class Panel:
         self._easel, self._document, self._tell = easel, easel.document, tell
         self._help: dict[Rect, str] = {}
 
-    def keys(self) -> list[Key]:
+    def shown_keys(self) -> list[Key]:
         level, easel = self._document.level, self._easel
         if self.page == "Bears":
             return keys_in("bears", easel.bear) if level.bears else []
@@ -48,7 +48,7 @@ class Panel:
         return [Key((name,)) for name in PLAIN_PAGES[self.page]]
 
     def widgets(self) -> Iterator[Widget]:
-        easel, document, keys = self._easel, self._document, self.keys()
+        easel, document, keys = self._easel, self._document, self.shown_keys()
         self._help = {}
         for index, (page, picture) in enumerate(PAGES.items()):
             rect = XYWH(CARD.x + (index - 2) * 56, CARD.top - 38, 50, 50)
@@ -58,7 +58,9 @@ class Panel:
         if first:
             count = len(document.level.bears)
             names = {index: f"{index + 1} of {count}" for index in range(count)}
-            yield Choice(_row(0), "Bear", names, lambda: easel.bear, easel.choose_bear)
+            yield Choice(
+                _row(0), "Bear", names, lambda: easel.bear, easel.choose_bear, size=style.SMALL
+            )
         for index, key in enumerate(keys, first):
             widget = row(_row(index), key, document, self._tell)
             self._help[widget.rect] = key.help
@@ -73,10 +75,10 @@ class Panel:
                 yield Button(line.move(72), "Remove", remove, size=style.SMALL)
 
     def paint(self, ink: Ink, focus: Widget | None) -> None:
-        ink.card(CARD, style.CARD)
+        ink.panel(CARD, style.CARD)
         ink.text(self.page, CARD.x, CARD.top - 84)
         tip = TOOLS[self._easel.tool][2]
-        if self.page == "Own tile" and not self.keys():
+        if self.page == "Own tile" and not self.shown_keys():
             tip = "Add makes your own version of the tile that is on the brush."
         elif self._easel.tool == "bear":
             tip = BEAR_TIP

@@ -8,6 +8,7 @@ from arcade.types import Rect
 
 from game.editing.document import Document
 from game.editing.keys import Key
+from game.editing.verdicts import sentence
 from game.level import BearSpec, LevelError
 from game.ui.widgets import Choice, Ink, TextField, Widget, style
 from game.ui.widgets.basic import STEPS
@@ -57,7 +58,7 @@ def row(rect: Rect, key: Key, document: Document, tell: Callable[[str], object])
         try:
             key.set(document, new)
         except LevelError as error:
-            tell(error.problems[0])
+            tell(sentence(error.problems[0]))
 
     def text() -> str:
         return "" if value() is None else f"{value():.10g}" if key.limits else str(value())

@@ -84,8 +84,7 @@ class TileMap:
             sign: (numbers[f"tiles/{tile.name}"], numbers[badge(tile)] * (sign in level.legend))
             for sign, tile in characters(level).items()
         }
-        width = min(board.width, self._context.info.MAX_TEXTURE_SIZE)
-        text = "".join(row[:width] for row in board.rows)
+        width, text = board.width, "".join(board.rows)
         codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
         if not codes.size:
             return

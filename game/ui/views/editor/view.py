@@ -1,11 +1,11 @@
 """The editor's screen: it lays out the parts, and passes input to them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import arcade
-from arcade.types import LBWH, LRBT, XYWH
+from arcade.types import LRBT
 from pyglet.window import key
 
 from game.editing.board import BLANK
@@ -14,21 +14,18 @@ from game.editing.easel import Easel
 from game.editing.keys import Key
 from game.editing.strokes import Stroke
 from game.editing.verdicts import Judge
-from game.level import Level, LevelError, make_level
 from game.ui.controls import DIRECTIONS
 from game.ui.screen import Screen
-from game.ui.views.editor import verdict
+from game.ui.views.editor import bar, verdict
 from game.ui.views.editor.canvas import Canvas
 from game.ui.views.editor.cursor import Cursor
 from game.ui.views.editor.files import Files
-from game.ui.views.editor.palette import TOOLS, Palette
+from game.ui.views.editor.palette import Palette
 from game.ui.views.editor.panel import Panel
-from game.ui.views.play import PlayView
-from game.ui.views.watch import WatchView
-from game.ui.widgets import Button, Ink, Widget, style
+from game.ui.views.editor.trials import TrialPlay, Trials, TrialWatch
+from game.ui.widgets import Button, Ink, Widget
 
 FIELD = LRBT(198, 962, 96, 658)
-TITLE = LRBT(540, 960, 666, 712)
 WHEEL_ZOOM = 1.25  # a notch
 
 
@@ -51,6 +48,7 @@ class EditorView(Screen):
         self.panel = Panel(self.easel, self.window.tell)
         self.palette = Palette(self.cursor, self.panel.add_tile)
         self.files = Files(self.window, self.desk, self._open)
+        self.trials = Trials(self.window, self.desk, self.judge)
         self._groups: list[list[Widget]] = []
         self._layout: tuple[object, ...] = ()
         self._seen = self.document.data, self.easel.tool
@@ -66,17 +64,6 @@ class EditorView(Screen):
             self.files.ask_before(self.window.quit)
         return not self.desk.unsaved
 
-    def play(self) -> None:
-        if level := self._playable():
-            self.window.push(PlayView(level))
-
-    def watch(self) -> None:
-        findings = self.judge.findings
-        if findings.verdict != "winnable":
-            self.window.tell(f"There is no win to show. {findings.headline}")
-        elif level := self._playable():
-            self.window.push(WatchView(level, findings.result))
-
     # Each frame
 
     def update(self, seconds: float) -> None:
@@ -90,7 +77,9 @@ class EditorView(Screen):
             self.panel.page = "Bears"
         self._seen = self.document.data, self.easel.tool
         if not gesture:
-            self.files.update(seconds)
+            self.files.keep_draft()
+            if not self.menu.typing:
+                self.files.follow(seconds)
         self._arrange()
 
     def draw(self) -> None:
@@ -102,11 +91,7 @@ class EditorView(Screen):
         super().draw()
 
     def paint(self, ink: Ink) -> None:
-        ink.panel(TITLE, style.CARD, outline=2.5)
-        note = "not saved" if self.desk.unsaved else "saved" if self.desk.saved else ""
-        name, room = self.desk.name, TITLE.width - 130
-        ink.text(name, TITLE.left + 16, TITLE.y, align="left", width=room)
-        ink.text(note, TITLE.right - 16, TITLE.y, style.SMALL, style.SOFT_INK, "right")
+        bar.paint(ink, self.desk)
         self.palette.paint(ink)
         self.panel.paint(ink, self.menu.focus)
         verdict.paint(ink, self.judge.findings, self.document.level.par)
@@ -116,7 +101,7 @@ class EditorView(Screen):
         level, result = self.document.level, self.judge.findings.result
         self.theme = level.theme
         par = result.catches if result and result.catches != level.par else None
-        panel = self.panel.page, self.panel.keys(), len(level.bears)
+        panel = self.panel.page, self.panel.shown_keys(), len(level.bears)
         if self._layout == (layout := (panel, level.legend, self.easel.brush, par)):
             return
         self._layout, focus = layout, self.menu.focus
@@ -127,33 +112,13 @@ class EditorView(Screen):
             partial(Key(("par",)).set, self.document, par),
             tooltip="The third star is for winning in no more catches than the par.",
         )
-        groups = [self.cursor], self.palette.widgets(), self._bar(), self.panel.widgets()
+        top = bar.widgets(self.files, self.document, self.trials)
+        groups = [self.cursor], self.palette.widgets(), top, self.panel.widgets()
         self._groups = [list(group) for group in groups] + [[offer]] * (par is not None)
         if typing:  # what is half typed stays
             self._groups[3] = [typing if w.rect == typing.rect else w for w in self._groups[3]]
         self.menu.widgets = [widget for group in self._groups for widget in group]
         self.menu.focus = (focus and self.menu.at(*focus.rect.center)) or self.cursor
-
-    def _bar(self) -> Iterator[Button]:
-        files, document = self.files, self.document
-        words: list[tuple[str, Callable[[], object], str]] = [
-            ("Back", files.leave, "Leave the editor (Esc)."),
-            ("New", files.new, "Start a new level (Ctrl+N)."),
-            ("Open", files.open, "Open one of My levels (Ctrl+O)."),
-            ("Save", files.save, "Save (Ctrl+S)."),
-        ]
-        for index, (word, press, tip) in enumerate(words):
-            yield Button(LBWH(8 + index * 98, TITLE.bottom, 90, 46), word, press, tooltip=tip)
-        for x, name, press, letter in (
-            (436, "undo", document.undo, "Z"),
-            (500, "redo", document.redo, "Y"),
-        ):
-            rect, tip = XYWH(x, TITLE.y, 56, 46), f"{name.capitalize()} (Ctrl+{letter})."
-            yield Button(rect, "", press, picture=f"editor/{name}", tooltip=tip)
-        rect, tip = LBWH(968, TITLE.bottom, 148, 46), "Try the level (P). Esc comes back."
-        yield Button(rect, "Play", self.play, picture="icons/play", fill=style.LEAF, tooltip=tip)
-        tip = "See the solver's win (W)."
-        yield Button(rect.move(156), "Watch", self.watch, picture="editor/reach", tooltip=tip)
 
     # Input
 
@@ -167,11 +132,9 @@ class EditorView(Screen):
         elif self.menu.typing:
             return super().on_key(symbol, modifiers)
         else:
-            shortcuts = {key.P: self.play, key.W: self.watch, key.Z: palette.zoom}
-            shortcuts |= {key.X: palette.mirror, key.O: palette.overlay}
+            shortcuts = {TrialPlay.KEY: self.trials.play, TrialWatch.KEY: self.trials.watch}
+            shortcuts |= palette.shortcuts()
             shortcuts |= dict.fromkeys((key.DELETE, key.BACKSPACE), self._erase_one)
-            for tool, (letter, *_) in TOOLS.items():
-                shortcuts[getattr(key, letter)] = partial(setattr, self.easel, "tool", tool)
         if symbol in shortcuts:
             self._finish_edit()
             shortcuts[symbol]()
@@ -187,9 +150,10 @@ class EditorView(Screen):
         elif action == "rewind" and self.menu.focus is self.cursor:
             self.cursor.press(erase=True)
         elif action == "pause":
-            self.play()
+            self._finish_edit()
+            self.trials.play()
         elif not self.menu.act(action) and action == "back":
-            self.files.leave()
+            self._go_back()
         self._arrange()
 
     def on_repeat(self, action: str) -> None:
@@ -240,6 +204,14 @@ class EditorView(Screen):
         self.easel.release()
         self._panned_from = None
 
+    def _go_back(self) -> None:
+        """To the field, from a button that the keys have walked to; otherwise out of the editor."""
+        pointed_at = self.window.pointer and self.menu.at(*self.window.pointer)
+        if self.menu.focus in (self.cursor, pointed_at):
+            self.files.leave()
+        else:
+            self.menu.move_focus(self.cursor)
+
     def _erase_one(self) -> None:
         if self.menu.focus is self.cursor:
             self.cursor.press(erase=True)
@@ -249,14 +221,6 @@ class EditorView(Screen):
         self.easel.release()
         if self.menu.typing:
             self.menu.typing.blur()
-
-    def _playable(self) -> Level | None:
-        self._finish_edit()
-        try:
-            return make_level({"name": self.desk.name} | self.document.data)
-        except LevelError as error:
-            self.window.tell(error.problems[0])
-            return None
 
     def _open(self, path: Path | None) -> None:
         self.window.swap(EditorView(path, recover=path is not None))

@@ -1,0 +1,233 @@
+import multiprocessing
+from random import Random
+
+import pytest
+from pyglet.math import Vec2
+from pyglet.window import key, mouse
+
+from game.level import Level, load_level, read_data
+from game.level.problems import keys_of
+from game.storage import folders
+from tests.ui.desktop import wait_for
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "a.json"
+    path.write_text('{"lives": 4}')
+    return path
+
+
+@pytest.fixture
+def editor(window, file):
+    from game.ui.views.editor import EditorView
+
+    window.push(EditorView(file))
+    return window.top
+
+
+def tap(window, *symbols, modifiers=0):
+    for symbol in symbols:
+        window.on_key_press(symbol, modifiers)
+        window.on_key_release(symbol, modifiers)
+    window.frame(0.3)
+
+
+def click(window, caption):
+    (widget,) = [widget for widget in window.top.menu.widgets if widget.caption == caption]
+    window.on_mouse_press(*widget.rect.center, mouse.LEFT, 0)
+    window.on_mouse_release(*widget.rect.center, mouse.LEFT, 0)
+    window.frame(0.3)
+
+
+def push(window, *buttons):
+    pads = window.gamepads
+    for button in buttons:
+        if isinstance(button, Vec2):
+            pads.on_dpad_motion(None, button)
+            pads.on_dpad_motion(None, Vec2())
+        else:
+            pads.on_button_press(None, button)
+            pads.on_button_release(None, button)
+
+
+def test_real_input_paints_saves_and_plays_a_level(launch, tmp_path):
+    path = tmp_path / "new.json"
+    game = launch("edit", path)
+    game.point(525, 600)
+    game.xdotool("mousedown", 1)
+    game.point(635, 600)
+    game.xdotool("mouseup", 1)
+    game.key("ctrl+s")
+    wait_for(path.exists, "the save")
+    assert read_data(path) == {"map": ["....", "ffff"]}
+
+    def shows_the_palette():
+        return game.picture().getpixel((100, 400)) == palette
+
+    palette = game.picture().getpixel((100, 400))
+    game.key("t")
+    wait_for(lambda: not shows_the_palette(), "test-play")
+    game.key("space")
+    mid_air = (180, 380, 1100, 480)
+    empty = game.picture().crop(mid_air)
+    wait_for(lambda: game.picture().crop(mid_air) != empty, "the bear to fly")
+    game.key("t")
+    wait_for(shows_the_palette, "the editor")
+
+
+def test_a_stroke_is_recovered_after_the_real_game_is_killed(launch, file):
+    game = launch("edit", file)
+    game.click(600, 640)
+    wait_for(lambda: list(folders.drafts().glob("*.json")), "the draft")
+    game.kill()
+    launch("edit", file).key("ctrl+s")
+    assert wait_for(lambda: read_data(file).get("map"), "the save") == [".f"]
+
+
+def test_the_keyboard_paints_while_space_is_held_and_undoes_it_in_one_step(window, editor):
+    tap(window, key._2)
+    window.on_key_press(key.SPACE, 0)
+    tap(window, key.LEFT, key.UP)
+    window.on_key_release(key.SPACE, 0)
+    assert editor.document.data["map"] == ["..", "a.", "aa"]
+    tap(window, key.Z, modifiers=key.MOD_COMMAND)
+    assert not editor.desk.unsaved
+    tap(window, key.Y, modifiers=key.MOD_CTRL)
+    tap(window, key.DELETE)
+    assert editor.document.data["map"] == ["..", "..", "aa"]
+
+
+def test_a_gamepad_paints_erases_and_leaves(window, editor):
+    push(window, "rightshoulder", "a", Vec2(-1, 0), "a", "x")
+    assert editor.document.data["map"][-1] == ".b"
+    push(window, "b", "a")
+    assert editor not in window.screens
+    assert not editor.desk.unsaved
+
+
+@pytest.mark.parametrize("page", ["Level", "Physics", "Field", "Bears", "Own tile"])
+def test_a_gamepad_reaches_every_widget(window, editor, page):
+    editor.panel.add_tile()
+    editor.panel.page = page
+    window.frame(0)
+    data, reached = editor.document.data, [editor.cursor.rect]
+    for rect in reached:
+        for action in ("retry", "up", "down", "left", "right"):
+            editor.menu.focus = editor.menu.at(*rect.center)
+            editor.on_action(action)
+            if editor.menu.focus.rect not in reached:
+                reached.append(editor.menu.focus.rect)
+            editor.document.change(data)  # left and right set a row's value
+            editor.update(0)
+    assert set(reached) == {widget.rect for widget in editor.menu.widgets}
+
+
+def test_the_panel_has_every_key_that_is_not_painted(editor):
+    from game.ui.views.editor.panel import PAGES
+
+    editor.panel.add_tile()
+    found = set()
+    for editor.panel.page in PAGES:
+        found |= {each.place[0] for each in editor.panel.shown_keys()}
+    assert set(keys_of(Level)) - found == {"$schema", "format", "map"}
+
+
+def test_typing_takes_no_shortcuts_and_a_save_includes_it(window, editor, file):
+    click(window, "Name")
+    tap(window, key.T)
+    window.on_text("Тёмный лес")
+    tap(window, key.S, modifiers=key.MOD_CTRL)
+    assert window.top is editor
+    assert load_level(file).name == "Тёмный лес"
+
+
+@pytest.mark.parametrize("way_out", ["New", "Open", "Back", "Quit"])
+def test_every_way_out_asks_first(window, editor, file, way_out):
+    folders.my_levels().mkdir(parents=True)
+    (folders.my_levels() / "other.json").write_text("{}")
+    tap(window, key.SPACE)
+    for answer in ("Keep editing", "Save"):
+        window.on_close() if way_out == "Quit" else click(window, way_out)
+        if way_out == "Open":
+            click(window, "other")
+        assert "map" not in read_data(file)
+        click(window, answer)
+        assert (editor in window.screens) == (answer == "Keep editing")
+    assert "map" in read_data(file)
+
+
+def test_a_save_that_fails_does_not_let_the_editor_close(window, tmp_path, file):
+    from game.ui.views.editor import EditorView
+
+    window.push(editor := EditorView(file / "inside-a-file.json"))
+    tap(window, key.SPACE, key.ESCAPE)
+    click(window, "Save")
+    assert window.top is editor
+    assert editor.desk.unsaved
+
+
+def test_a_change_on_disk_under_edits_asks(window, editor, file):
+    tap(window, key.SPACE)
+    file.write_text('{"lives": 55}')
+    window.frame(0.3)
+    click(window, "Load the file")
+    assert editor.document.data == {"lives": 55}
+
+
+def test_a_broken_file_shows_its_error_until_it_is_mended(window, editor, file):
+    file.write_text("{ oops")
+    window.frame(0.3)
+    assert "line 1, column 3" in window.top.message
+    file.write_text('{"lives": 55}')
+    window.frame(0.3)
+    assert (window.top, editor.document.level.lives) == (editor, 55)
+
+
+def test_the_verdict_offers_a_par_and_shows_its_win(window, editor):
+    tap(window, key.SPACE)
+    result = wait_for(lambda: window.frame(0.3) or editor.judge.findings.result, "the verdict")
+    click(window, f"Set par {result.catches}")
+    assert editor.document.level.par == result.catches
+    tap(window, key.W)
+    assert window.top.result is result
+    tap(window, key.W)
+    assert window.top is editor
+
+
+def test_no_worker_outlives_the_editor(window, editor):
+    others = set(multiprocessing.active_children())
+    window.frame(0.3)
+    window.frame(0.3)
+    (worker,) = set(multiprocessing.active_children()) - others
+    window.quit()
+    worker.join()
+    assert worker.exitcode != 0
+
+
+def test_zooming_keeps_the_point_under_the_pointer_still(window, editor):
+    before = editor.canvas.to_field(500, 400)
+    window.on_mouse_scroll(500, 400, 0, 3)
+    assert editor.canvas.zoom > 1
+    assert editor.canvas.to_field(500, 400) == pytest.approx(before)
+
+
+def test_after_any_input_undo_leads_back_to_the_file(window, editor):
+    dice = Random(5)
+    keys = [key.SPACE, key.TAB, key.LEFT, key.RIGHT, key.UP, key.DOWN, key.DELETE, key.PAGEDOWN]
+    for turn in range(400):
+        x, y, button = dice.randrange(1280), dice.randrange(90, 660), dice.choice([1, 1, 2, 4])
+        window.on_mouse_press(x, y, button, 0)
+        window.on_mouse_motion(dice.randrange(-50, 1330), dice.randrange(-50, 660))
+        window.on_mouse_release(x, y, button, 0)
+        window.on_text(dice.choice(["200", "4000", "0", "12", "x"]))
+        symbol = dice.choice([*keys, *b"brfeicxoz"])
+        window.on_key_press(symbol, 0)
+        window.on_key_release(symbol, 0)
+        if not turn % 20:
+            window.frame(0)
+    tap(window, key.Z, modifiers=key.MOD_CTRL)
+    assert editor.desk.unsaved
+    while editor.document.can_undo:
+        editor.document.undo()
+    assert editor.document.data == {"lives": 4}
