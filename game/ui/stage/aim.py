@@ -11,6 +11,7 @@ from game.rules.tuning import TICK
 
 LONGEST_FALL = 2 * TICK_RATE  # ticks: a bear further than this from the cap has no line yet
 LONGEST_SHOT = 4 * TICK_RATE  # ticks
+TIME_TO_SERVE = 1.0  # s
 MOST_COMPANY = 3  # bears: among more, the line follows its own bear as if it were alone
 
 Point = tuple[float, float]
@@ -83,12 +84,18 @@ class Aim:
 
 
 def _next_bear(world: World) -> Bear | None:
-    """The falling bear that is soonest down, or else the next one to be served."""
+    """The falling bear that is soonest down; or if there is time, the next one to be served."""
     if not world.level.mushroom:
         return None
-    falling = [bear for bear in world.bears if bear.vy < 0 and bear.y > CAP_BOTTOM]
-    soonest = min(falling, key=lambda bear: (CAP_TOP - bear.y) / bear.vy, default=None)
-    return soonest or next(iter(world.waiting), None)
+    falling = (bear for bear in world.bears if bear.vy < 0 and bear.y > CAP_BOTTOM)
+    soonest = min(falling, key=_seconds_to_cap, default=None)
+    if world.waiting and not (soonest and _seconds_to_cap(soonest) < TIME_TO_SERVE):
+        return world.waiting[0]
+    return soonest
+
+
+def _seconds_to_cap(bear: Bear) -> float:
+    return (CAP_TOP - bear.y) / bear.vy
 
 
 def _rehearsal(world: World, bear: Bear) -> tuple[World, Bear]:

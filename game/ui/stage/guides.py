@@ -31,16 +31,17 @@ def aim_line(aim: Aim, unit: float) -> Iterator[bytes]:
         yield from _dot(x, y, 10 * unit, GOLD, fade)
 
 
-def fan(world: World, slide: float, unit: float) -> Iterator[bytes]:
-    """All four shots at once, each from the middle of its quarter."""
+def fan(world: World, lit: int | None, slide: float, unit: float) -> Iterator[bytes]:
+    """The four shots, each from the middle of its quarter. The lit one has the aim line."""
     cap = world.cap
-    for zone in range(4):
+    for zone in {0, 1, 2, 3} - {lit}:
         x = cap.left + cap.width * (zone + 0.5) / 4
         vx, vy = rebound(x, cap, 1)
         step = SPACING * unit / hypot(vx, vy)
         for index in range(1, FAN_DOTS + 1):
             at = x + slide + vx * step * index, CAP_TOP + vy * step * index
-            yield from _dot(*at, (13 - index) * unit, CREAM, 1)
+            if 0 < at[0] < world.arena.width:
+                yield from _dot(*at, (13 - index) * unit, CREAM, 1)
 
 
 def _dot(x: float, y: float, size: float, tint: Colour, alpha: float) -> Iterator[bytes]:

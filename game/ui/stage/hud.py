@@ -17,7 +17,7 @@ TOP = style.HEIGHT - 10
 TIMERS_TOP = 570
 ROW = 56  # for a figure and its label
 MOST_HEARTS = 5
-NOTE_LASTS = 4.0  # s
+NOTE_LASTS = 5.0  # s
 NOTES: dict[type[events.Event], str] = {
     events.Gust: "A gust blows a wandering bear back to you.",
     events.BlownHome: "The wind has carried the bear home.",
@@ -35,12 +35,15 @@ class Hud:
         self._left, self._left_ink = Still(LRBT(0, 150, 240, style.HEIGHT)), Ink()
         self._right, self._right_ink = Still(LBWH(style.WIDTH - 150, 0, 150, style.HEIGHT)), Ink()
 
+    def say(self, note: str) -> None:
+        self.note, self._note_left = note, NOTE_LASTS
+
     def update(self, seconds: float, happened: Iterable[events.Event]) -> None:
         self._note_left -= seconds
         for event in happened:
             taken = isinstance(event, events.PickupTaken) and PICKUPS[event.pickup].about
             if note := taken or NOTES.get(type(event)):
-                self.note, self._note_left = note, NOTE_LASTS
+                self.say(note)
         if self._note_left <= 0:
             self.note = ""
 

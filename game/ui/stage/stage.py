@@ -1,6 +1,6 @@
 """A World as pictures and sounds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import chain
 
@@ -37,7 +37,8 @@ class Stage:
         self.shows_zones = False  # the fan of all four shots
         self.pointer: float | None = None  # draws the mushroom here, ahead of the next tick
         self.area, self.play_sound = area, play_sound
-        self.bears, self._fixtures, self._movers = Bears(), Stamps(), Stamps()
+        self.bears = Bears()
+        self._tiles, self._trim, self._movers = Stamps(), Stamps(), Stamps()
         self.show(world)
 
     def show(self, world: World) -> None:
@@ -52,7 +53,7 @@ class Stage:
         self.effects, self._mushroom = Effects(world, 1 / self.scale), Mushroom()
         self._cap_before, self._now = arena.cap_x, 0.0
         self.celebration = CELEBRATION  # s of fireworks after a win
-        self._map = scenery.Map(world, self._fixtures)
+        self._map = scenery.Map(world, self._tiles)
         lowest = self.to_screen(0, arena.height - len(world.grid.rows) * world.grid.size)[1]
         self._still = Still(LRBT(self.rect.left, self.rect.right, lowest - 1, self.rect.top))
         self._edges = b"".join(scenery.edges(world, 1 / self.scale))
@@ -80,19 +81,20 @@ class Stage:
         self._animate(min(seconds, LONGEST_FRAME))
         return happened
 
-    def draw(self) -> None:
-        """The bears go last, so that nothing ever hides them."""
+    def draw(self, signs: Callable[[], object] | None = None) -> None:
+        """`signs` are drawn between the tiles and all that moves. Nothing ever hides a bear."""
         world, unit = self.world, 1 / self.scale
         cap_x = self.cap_x
         slide = cap_x - world.arena.cap_x
         self.aim.update(world, self.aim_reach)
+        lit, target = (shot.zone, shot.target) if (shot := self.aim.shot) else (None, None)
+        self._trim.show([self._edges, *self._map.accents(self._now, target, self.lively)])
         self._movers.show(
             chain(
-                [self._edges, *scenery.net(world)],
-                self._map.accents(self._now, self.aim.shot and self.aim.shot.target, self.lively),
-                guides.fan(world, slide, unit) if self.shows_zones else (),
+                scenery.net(world),
+                guides.fan(world, lit, slide, unit) if self.shows_zones else (),
                 guides.aim_line(self.aim, unit),
-                self._mushroom_stamps(cap_x),
+                self._mushroom.stamps(world, cap_x, lit) if world.level.mushroom else (),
                 self.effects.stamps(),
                 scenery.drops(world, self.lively),
                 scenery.owl(world, self._now * self.lively),
@@ -103,7 +105,10 @@ class Stage:
         else:
             self.bears.hand_off(world, self.clock.owed, slide)
         placement = self.rect.left, self.rect.bottom, self.scale
-        self._still.draw(partial(self._fixtures.draw, placement))
+        self._still.draw(partial(self._tiles.draw, placement))
+        self._trim.draw(placement)
+        if signs:
+            signs()
         self._movers.draw(placement)
         self.bears.draw(placement)
 
@@ -114,11 +119,6 @@ class Stage:
         if self.pointer is None:
             return self._cap_before + (arena.cap_x - self._cap_before) * self.clock.owed
         return min(max(self.pointer, arena.cap_width / 2), arena.width - arena.cap_width / 2)
-
-    def _mushroom_stamps(self, x: float) -> Iterator[bytes]:
-        if self.world.level.mushroom:
-            lit = self.aim.shot.zone if self.aim.shot else None
-            yield from self._mushroom.stamps(self.world, x, lit)
 
     def _react(self, happened: list[events.Event]) -> None:
         if not happened:

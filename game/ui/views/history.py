@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from game.physics.arena import CAP_TOP
 from game.rules import TICK_RATE, World
 from game.rules.events import BearLost, Caught, Served
 
@@ -23,7 +24,8 @@ class History:
             self.moments.append(self._recent[0])
             while sum(len(moment.bears) for moment in self.moments) > MOST_BEARS:
                 self.moments.popleft()
-        if not world.tick % EVERY:
+        # A bear that is already past the cap is beyond saving.
+        if not world.tick % EVERY and any(bear.y > CAP_TOP for bear in world.bears):
             self._recent.append(world.copy())
 
     def rewind(self) -> World | None:

@@ -39,10 +39,11 @@ class PauseView(Overlay):
         ink.text(words, CARD.x, CARD.top - 120, colour=style.SOFT_INK, width=room, lines=2)
         table = XYWH(CARD.right - 225, CARD.top - 320, 380, 298)
         ink.panel(table, style.CARD, outline=0)
-        for row, (deed, how) in enumerate(prompts.controls(self.window).items()):
-            y = table.top - 34 - 46 * row
+        ways, deeds = prompts.controls(self.window), self.under.deeds
+        for row, deed in enumerate(deeds):
+            y = table.y + 46 * ((len(deeds) - 1) / 2 - row)
             ink.text(deed, table.left + 18, y, style.SMALL, style.SOFT_INK, "left")
-            ink.text(how, table.right - 18, y, style.SMALL, align="right", width=210)
+            ink.text(ways[deed], table.right - 18, y, style.SMALL, align="right", width=210)
 
     def on_action(self, action: str) -> None:
         super().on_action("back" if action == "pause" else action)

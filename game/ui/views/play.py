@@ -7,7 +7,7 @@ from arcade.types import XYWH
 
 from game.level import Level, LevelError
 from game.rules import World
-from game.rules.events import Won
+from game.rules.events import LifeLost, Won
 from game.storage import library
 from game.storage.progress import Record
 from game.ui.views import banners, prompts
@@ -51,7 +51,7 @@ class PlayView(StagedScreen):
         self.theme = self.level.theme
         self.stage.show(World(self.level))
         self.attempt = Attempt(self.stage, self.steering, self.practice)
-        self.hud.note = ""
+        self.hud.say("Practice: no lives, and no records." if self.practice else "")
         self._best: Record | None = None
 
     def lives(self) -> int | None:
@@ -66,6 +66,9 @@ class PlayView(StagedScreen):
         self.idle(seconds)
         happened = self.attempt.update(seconds, self.pace)
         self.hud.update(seconds, happened)
+        if self.practice and any(isinstance(event, LifeLost) for event in happened):
+            key = prompts.controls(self.window)["Rewind, in practice"]
+            self.hud.say(f"Missed! Press {key} to rewind and try it again.")
         world = self.world
         self.stage.shows_zones = self._teaches and world.catches < LESSON_CATCHES
         if self.path and not self.practice and any(isinstance(event, Won) for event in happened):

@@ -1,7 +1,6 @@
 """A toy level with its physics on sliders."""
 
 from functools import partial
-from math import hypot
 from pathlib import Path
 from random import Random
 
@@ -18,24 +17,27 @@ from game.ui.widgets import Ink, Slider, style
 READ_EVERY = 0.2  # s: figures that changed every frame could not be read
 TRIES = 50  # to find room for a bear that is added by key or gamepad
 THROW = 0.25  # field widths a second, at most
+SLIDER_TEXT = 14  # the size at which the longest name fits the margin
 SLIDERS = {"gravity": (2000.0, 50.0), "damping": (1, 0.05), "restitution": (1, 0.05)}  # top, step
 
 
 class PlaygroundView(PlayView):
     """Up and down choose a control. Left and right move a slider, or else the mushroom."""
 
+    deeds = "Move", "Fast-forward", "Pause", "Retry"
+
     def __init__(self, path: Path) -> None:
         self._dice = Random()
         super().__init__(path, practice=True)
         del self.menu.widgets[1:]
         self.add_button("Reset", self.restart, "icons/rewind")
-        self.menu.focus = self.add_button("Add bear", self.add_anywhere, "icons/paw")
+        self.menu.focus = self._add = self.add_button("Add bear", self.add_anywhere, "icons/paw")
         for name, (high, step) in SLIDERS.items():
             rect = XYWH(hud.RIGHT, self.menu.widgets[-1].rect.bottom - 54, hud.CARD_WIDTH, 84)
             high = max(high, self.physics[name])
             get, tune = partial(self._get, name), partial(self.tune, name)
             self.menu.add(
-                Slider(rect, name.capitalize(), 0, high, step, get, tune, size=style.SMALL)
+                Slider(rect, name.capitalize(), 0, high, step, get, tune, size=SLIDER_TEXT)
             )
 
     def restart(self) -> None:
@@ -67,6 +69,7 @@ class PlaygroundView(PlayView):
         self.steering.serve()
         self.stage.aim_reach = 0
         super().update(seconds)
+        self.hud.say("")  # the sliders are where its notes would go
         self._unread += seconds
         if self._unread > READ_EVERY:
             self._read()
@@ -78,9 +81,8 @@ class PlaygroundView(PlayView):
             {
                 "Bears": f"{len(self.world.bears):,}",
                 "Energy": _short(playground.energy(self.world)),
-                "Momentum": _short(hypot(*momentum)),
-                "across": _short(momentum[0]),
-                "upwards": _short(momentum[1]),
+                "Momentum x": _short(momentum[0]),
+                "Momentum y": _short(momentum[1]),
             },
         )
 
@@ -103,6 +105,10 @@ class PlaygroundView(PlayView):
     def on_repeat(self, action: str) -> None:
         if isinstance(self.menu.focus, Slider):
             self.menu.act(action)
+
+    def on_pointer(self, x: float, y: float) -> None:
+        super().on_pointer(x, y)
+        self.menu.focus = self.menu.focus or self._add
 
     def on_field_click(self, x: float, y: float) -> None:
         if self.stage.rect.point_in_rect((x, y)) and not self.add_bear(*self.stage.to_field(x, y)):

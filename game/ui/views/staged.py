@@ -10,6 +10,7 @@ from game.level import Level, load_level
 from game.rules import World
 from game.ui.screen import Screen
 from game.ui.stage import Stage, hud
+from game.ui.views import prompts
 from game.ui.views.pause import PauseView
 from game.ui.widgets import Button, style
 
@@ -24,6 +25,7 @@ class StagedScreen(Screen):
     """`source` is a level's file, or a level that has none, such as the editor's."""
 
     animating = True
+    deeds: tuple[str, ...] = prompts.DEEDS  # the controls that the pause screen lists
 
     def __init__(self, source: Path | Level) -> None:
         super().__init__()
@@ -85,13 +87,16 @@ class StagedScreen(Screen):
 
     def draw(self) -> None:
         self.hud.draw(self.world, self.figures(), self.lives(), self.menu)
-        self.stage.draw()
-        if self.window.top is self:
-            with self.ink as ink:
-                self.paint(ink)
-                if self.fast:
-                    ink.picture("icons/fast", hud.LEFT, 190, 64)
+        on_top = self.window.top is self
+        self.stage.draw(self._draw_signs if on_top else None)
+        if on_top:
             self.draw_over()
+
+    def _draw_signs(self) -> None:
+        with self.ink as ink:
+            self.paint(ink)
+            if self.fast:
+                ink.picture("icons/fast", hud.LEFT, 190, 64)
 
     def pause(self) -> None:
         self.window.push(PauseView(self))

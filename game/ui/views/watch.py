@@ -14,7 +14,7 @@ from game.solver import Result, solve
 from game.solver.background import Solving
 from game.storage.atomic import write_atomically
 from game.ui.stage.stage import CELEBRATION
-from game.ui.views import gif
+from game.ui.views import gif, prompts
 from game.ui.views.dialog import Dialog
 from game.ui.views.staged import AIM_REACH, Answers, StagedScreen
 from game.ui.widgets import Ink, style
@@ -26,6 +26,8 @@ LONGEST_GIF = 30.0  # s: a longer win is speeded up to fit
 class WatchView(StagedScreen):
     """With no `result`, it solves the level first."""
 
+    deeds = "Fast-forward", "Pause", "Retry"
+
     def __init__(self, source: Path | Level, result: Result | None = None) -> None:
         super().__init__(source)
         self.result = result
@@ -35,6 +37,10 @@ class WatchView(StagedScreen):
     def restart(self) -> None:
         self.stage.show(World(self.level, ripening=False))
         self._pilot = partial(next, iter(self.result.commands if self.result else ()), Command())
+
+    def enter(self) -> None:
+        super().enter()
+        self.hud.say(f"{prompts.controls(self.window)['Fast-forward']} to go faster.")
 
     def choices(self) -> Answers:
         return {"Watch again": self.restart}
@@ -88,6 +94,7 @@ def record_gif(path: Path, out: Path) -> None:
         raise LevelError(str(out), ["this is the level itself: give the GIF another name"])
     view.menu.clear()
     view.window.push(view)
+    view.hud.say("")
     view.stage.aim_reach, view.stage.lively, view.stage.play_sound = AIM_REACH["long"], True, None
     try:
         write_atomically(out, gif.encode(_frames(view, max(view.result.seconds / LONGEST_GIF, 1))))
