@@ -12,7 +12,7 @@ class Desk:
     """With no path it holds a new level, which is named when it is first saved."""
 
     def __init__(self, path: Path | None = None) -> None:
-        """Raises OSError if a built-in level can't be copied."""
+        """Raises OSError or LevelError if a built-in level can't be copied."""
         self.path = path and filing.editable(path).resolve()
         self.document = Document({})
         self.saved: Data = {}

@@ -80,6 +80,9 @@ class Key:
             value = {} if value else None
         data = with_value(document.data, self.place, value)
         level = checked(data)
+        if self.place[-1] == "count" and value > 1:  # scattered bears have no place
+            for name in ("x", "y"):
+                data = with_value(data, (*self.place[:-1], name), None)
         if self.place[0] in ("cell", "field") and _is_too_wide(level):
             data = with_value(data, ("map",), Board.of(level).map())  # empty margins give way
         document.change(data, gesture=self)

@@ -61,6 +61,12 @@ def test_empty_margins_give_way_to_larger_cells():
     assert document.data["map"] == ["..ffff.."]
 
 
+def test_a_count_scatters_a_bear_that_had_a_place():
+    document = Document({"bears": [{"x": 100, "y": 200}]})
+    Key(("bears", 0, "count")).set(document, 5)
+    assert document.data == {"bears": [{"count": 5}]}
+
+
 def test_an_own_tile_takes_a_character_that_changes_no_other_tile():
     document = Document({"map": ["A"]})
     assert add_own_tile(document, "a") == "0"

@@ -81,8 +81,9 @@ class Canvas:
         window, placement, area = self._window, (*self.origin, self.scale), self.area
         left, bottom, width, _ = window.letterbox
         pixels = width / style.WIDTH
-        clip = area.scale(pixels).move(left, bottom).scale(1 / window.get_pixel_ratio())
-        window.ctx.screen.scissor = clip.lbwh_int
+        clip = left + area.left * pixels, bottom + area.bottom * pixels, *(area.size * pixels)
+        x, y, across, up = (round(side / window.get_pixel_ratio()) for side in clip)
+        window.ctx.screen.scissor = x, y, across, up
         if self.shows_reach:
             self._reach.draw(placement)
         self._tiles.draw(placement, pixels)

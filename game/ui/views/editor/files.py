@@ -20,6 +20,10 @@ ROWS, COLUMNS = 7, 3  # of the list of levels
 Answers = dict[str, Callable[[], object] | None]
 
 
+def cause_of(error: OSError | LevelError) -> str:
+    return error.problems[0] if isinstance(error, LevelError) else str(error.strerror)
+
+
 class Files:
     def __init__(self, window: Window, desk: Desk, open_level: Callable[[Path | None], object]):
         self._window, self._desk, self._open_level = window, desk, open_level
@@ -51,6 +55,7 @@ class Files:
             self._window.push(Unreadable(desk, answers | {"Open": self.open, "Leave": self.leave}))
         elif desk.theirs is not None:
             message = f"{self._file_name} was saved by another program, and you have unsaved edits."
+            message += " If you load it, Undo brings them back."
             answers = {
                 "Load the file": partial(desk.settle, take_theirs=True),
                 "Keep my edits": partial(desk.settle, take_theirs=False),
@@ -62,8 +67,7 @@ class Files:
         try:
             original = desk.save(copy)
         except (OSError, LevelError) as error:
-            cause = error.problems[0] if isinstance(error, LevelError) else error.strerror
-            self._window.tell(f"Not saved: {cause}")
+            self._window.tell(f"Not saved: {cause_of(error)}")
             return False
         mine = desk.path and desk.path.is_relative_to(folders.my_levels().resolve())
         kept = f" Your comments are kept in {original.name}." if original else ""

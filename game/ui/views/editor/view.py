@@ -14,12 +14,13 @@ from game.editing.easel import Easel
 from game.editing.keys import Key
 from game.editing.strokes import Stroke
 from game.editing.verdicts import Judge
+from game.level import LevelError
 from game.ui.controls import DIRECTIONS
 from game.ui.screen import Screen
 from game.ui.views.editor import bar, verdict
 from game.ui.views.editor.canvas import Canvas
 from game.ui.views.editor.cursor import Cursor
-from game.ui.views.editor.files import Files
+from game.ui.views.editor.files import Files, cause_of
 from game.ui.views.editor.palette import Palette
 from game.ui.views.editor.panel import Panel
 from game.ui.views.editor.trials import TrialPlay, Trials, TrialWatch
@@ -36,11 +37,13 @@ class EditorView(Screen):
         super().__init__()
         try:
             self.desk = Desk.resume(path) if recover else Desk(path)
-        except OSError as error:
+        except (OSError, LevelError) as error:
             self.desk = Desk()
-            self.window.tell(f"Can't copy that level to My levels: {error.strerror}")
+            self.window.tell(f"Can't copy that level to My levels: {cause_of(error)}")
         if self.desk.unsaved:
             self.window.tell("Your unsaved work is back.")
+        elif path and self.desk.path not in (None, path.resolve()):
+            self.window.tell("This is your own copy, in My levels.")
         self.document = self.desk.document
         self.easel, self.judge = Easel(self.document), Judge()
         self.canvas = Canvas(self.window, FIELD, self.easel)
@@ -91,6 +94,8 @@ class EditorView(Screen):
         super().draw()
 
     def paint(self, ink: Ink) -> None:
+        if self.canvas.zoom > 1:
+            ink.panel(FIELD, (0, 0, 0, 0), radius=4)
         bar.paint(ink, self.desk)
         self.palette.paint(ink)
         self.panel.paint(ink, self.menu.focus)
@@ -197,7 +202,7 @@ class EditorView(Screen):
     def on_scroll(self, x: float, y: float, notches: float) -> None:
         if FIELD.point_in_rect((x, y)):
             self.canvas.magnify(WHEEL_ZOOM**notches, self.canvas.to_field(x, y))
-        elif widget := self.menu.at(x, y):
+        elif notches and (widget := self.menu.at(x, y)):
             widget.act("right" if notches > 0 else "left")
 
     def on_blur(self) -> None:

@@ -212,6 +212,19 @@ def test_zooming_keeps_the_point_under_the_pointer_still(window, editor):
     assert editor.canvas.to_field(500, 400) == pytest.approx(before)
 
 
+def test_all_of_the_field_is_drawn_in_a_small_window(window, editor, monkeypatch):
+    import arcade
+
+    from game.ui.stage.scenery import RAIL, WOOD
+
+    monkeypatch.setattr(window, "get_framebuffer_size", lambda: (800, 500))
+    window.on_draw()
+    for side, outwards in (0, -1), (960, 1):
+        x, y = editor.canvas.to_screen(side, 20)
+        x, y = (x + outwards * RAIL / 2) * 800 / 1280, y * 800 / 1280 + 25
+        assert arcade.get_pixel(int(x), int(y))[:3] == WOOD
+
+
 def test_after_any_input_undo_leads_back_to_the_file(window, editor):
     dice = Random(5)
     keys = [key.SPACE, key.TAB, key.LEFT, key.RIGHT, key.UP, key.DOWN, key.DELETE, key.PAGEDOWN]
