@@ -49,3 +49,9 @@ def launch(home):
         yield lambda *arguments: games.append(Game(display, *arguments)) or games[-1]
         for game in games:
             game.kill()
+
+
+@pytest.fixture
+def instant_machine(monkeypatch):
+    """However busy this machine is, the game's clock never drops a tick to keep up."""
+    monkeypatch.setattr("game.ui.stage.clock.perf_counter", lambda: 0)

@@ -18,7 +18,7 @@ def encode(frames: Iterator[Image.Image]) -> bytes:
     pictures = sheet().image.convert("RGBA").resize((first.width, first.height // 2))
     swatch.paste(first)
     swatch.paste(pictures, (0, first.height), pictures)
-    palette = swatch.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    palette = swatch.quantize(COLOURS, Image.Quantize.MEDIANCUT)
 
     def plain(frame: Image.Image) -> Image.Image:
         return frame.quantize(palette=palette, dither=Image.Dither.NONE)

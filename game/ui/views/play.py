@@ -20,6 +20,7 @@ from game.ui.widgets import Ink, style
 
 STEERS = {"left": -1, "right": 1}
 RESULTS_AFTER = {"won": 1.5, "lost": 0.9}  # s
+WAKING = 1.0  # s to get back to full pace after a pause, while the player finds the bear
 LESSON_CATCHES = 4  # the first level shows all four shots until this many have been made
 
 
@@ -53,6 +54,7 @@ class PlayView(StagedScreen):
         self.attempt = Attempt(self.stage, self.steering, self.practice)
         self.hud.say("Practice: no lives, and no records." if self.practice else "")
         self._best: Record | None = None
+        self._awake = 1.0  # share of the pace
 
     def lives(self) -> int | None:
         cannot_lose = self.practice or (self.world.is_toy and self.world.arena.solid_floor)
@@ -64,7 +66,8 @@ class PlayView(StagedScreen):
 
     def update(self, seconds: float) -> None:
         self.idle(seconds)
-        happened = self.attempt.update(seconds, self.pace)
+        self._awake = min(self._awake + seconds / WAKING, 1)
+        happened = self.attempt.update(seconds, self.pace * self._awake)
         self.hud.update(seconds, happened)
         if self.practice and any(isinstance(event, LifeLost) for event in happened):
             key = prompts.controls(self.window)["Rewind, in practice"]
@@ -112,6 +115,7 @@ class PlayView(StagedScreen):
 
     def pause(self) -> None:
         self.steering.let_go()
+        self._awake = 0.2
         super().pause()
 
     def on_action(self, action: str) -> None:

@@ -5,10 +5,7 @@ import pytest
 from game.ui.stage import clock
 from game.ui.stage.clock import Clock
 
-
-@pytest.fixture(autouse=True)
-def instant_machine(monkeypatch):
-    monkeypatch.setattr(clock, "perf_counter", lambda: 0)
+pytestmark = pytest.mark.usefixtures("instant_machine")
 
 
 def ticks(timer, seconds, pace=1):

@@ -1,0 +1,229 @@
+import pytest
+from arcade import MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT
+from pyglet.math import Vec2
+from pyglet.window import key
+
+from game.level import make_level
+from game.storage import folders, library
+from game.ui.views.levels import LevelsView
+from game.ui.views.pause import PauseView
+from game.ui.views.play import PlayView
+from game.ui.views.results import ResultsView
+from tests.ui.desktop import tap
+from tests.ui.views.playing import DOOMED, EASY, RALLY, press, save, wait
+
+pytestmark = pytest.mark.usefixtures("instant_machine")
+
+
+@pytest.fixture
+def play(window, tmp_path):
+    def start(keys, **options):
+        window.push(view := PlayView(save(tmp_path / "level.json", keys), **options))
+        return view
+
+    return start
+
+
+def test_the_same_input_gives_the_same_world_at_any_frame_rate(window, play):
+    def world_at_tick_1200(rate):
+        view, worlds = play(RALLY), {}
+        command = view.steering.command
+
+        def watched(world, seconds):
+            bear = world.bears[0]
+            worlds[world.tick] = world.score, world.arena.cap_x, bear.x, bear.y, bear.angle
+            return command(world, seconds)
+
+        view.steering.command = watched
+        window.on_key_press(key.LEFT, 0)
+        tap(window, key.SPACE)
+        for _ in range(round(10.1 * rate)):
+            view.update(1 / rate)
+        assert view.world.tick == pytest.approx(1212, abs=1)
+        return worlds[1200]
+
+    assert len({world_at_tick_1200(rate) for rate in (30, 60, 144, 240)}) == 1
+
+
+@pytest.mark.parametrize("stall", [5, 3600])
+def test_a_stall_plays_at_most_a_tenth_of_a_second(window, play, stall):
+    view = play(RALLY)
+    window.frame(stall)
+    window.frame(0)
+    assert view.world.tick == 12
+
+
+@pytest.mark.parametrize(("x", "cap_x"), [(-300, 80), (1500, 880)])
+def test_a_flick_out_of_the_window_puts_the_mushroom_against_that_wall(window, play, x, cap_x):
+    view = play(RALLY)
+    window.on_mouse_motion(640, 300)
+    window.on_mouse_leave(x, 300)
+    wait(window, 1 / 60)
+    assert view.world.arena.cap_x == cap_x
+
+
+def test_the_mushroom_is_under_the_pointer_in_a_frame_too_short_for_a_tick(window, play):
+    view = play(RALLY)
+    window.on_mouse_motion(400, 300)
+    window.frame(1 / 500)
+    assert view.world.tick == 0
+    assert view.stage.to_screen(view.stage.cap_x, 0)[0] == pytest.approx(400)
+
+
+def test_losing_focus_pauses_and_a_held_key_is_still_on_return(window, play):
+    view = play(RALLY)
+    window.on_key_press(key.LEFT, 0)
+    wait(window, 0.1)
+    window.on_deactivate()
+    tick, cap_x = view.world.tick, view.world.arena.cap_x
+    wait(window, 1)
+    assert isinstance(window.top, PauseView)
+    assert not window.top.animating
+    assert view.world.tick == tick
+
+    window.on_activate()
+    tap(window, key.ESCAPE)
+    wait(window, 1)
+
+    assert view.world.tick > tick
+    assert view.world.arena.cap_x == cap_x
+
+
+@pytest.mark.parametrize(("arrow", "way"), [(key.LEFT, -1), (key.D, 1)])
+def test_the_bear_is_served_to_the_side_last_moved_to(window, play, arrow, way):
+    view = play(RALLY)
+    tap(window, arrow, key.SPACE)
+    wait(window, 0.1)
+    assert view.world.bears[0].vx == way * 180
+
+
+@pytest.mark.parametrize(
+    "hold",
+    [
+        lambda window: window.on_key_press(key.F, 0),
+        lambda window: window.on_mouse_press(640, 300, MOUSE_BUTTON_RIGHT, 0),
+        lambda window: window.gamepads.on_trigger_motion(None, "righttrigger", 1),
+    ],
+    ids=["keyboard", "mouse", "gamepad"],
+)
+def test_every_device_can_fast_forward(window, play, hold):
+    view = play(RALLY)
+    hold(window)
+    wait(window, 1)
+    assert view.world.tick == 360
+
+
+@pytest.mark.parametrize(
+    "pause",
+    [
+        lambda window: tap(window, key.ESCAPE),
+        lambda window: press(window, "Pause"),
+        lambda window: window.on_mouse_press(640, 300, MOUSE_BUTTON_MIDDLE, 0),
+        lambda window: window.gamepads.on_button_press(None, "start"),
+    ],
+    ids=["keyboard", "button", "middle click", "gamepad"],
+)
+def test_every_device_can_pause(window, play, pause):
+    play(RALLY)
+    pause(window)
+    assert isinstance(window.top, PauseView)
+
+
+def test_a_gamepad_steers_and_serves(window, play):
+    view = play(RALLY)
+    window.gamepads.on_stick_motion(None, "leftstick", Vec2(-0.8, 0))
+    window.gamepads.on_button_press(None, "a")
+    wait(window, 0.3)
+    assert view.world.arena.cap_x < 300
+    assert view.world.bears[0].vx < 0
+
+
+def test_a_slow_game_slows_the_bear_but_not_the_mushroom(window, play):
+    window.set("speed", 0.5)
+    view = play(RALLY)
+    window.on_key_press(key.RIGHT, 0)
+    wait(window, 0.6)
+    assert (view.world.tick, view.world.arena.cap_x) == (36, 880)
+
+
+def test_retry_is_instant(window, play):
+    view = play(RALLY)
+    tap(window, key.SPACE)
+    wait(window, 1)
+    tap(window, key.R)
+    assert (view.world.tick, len(view.world.waiting)) == (0, 1)
+
+
+def test_a_level_that_starts_in_flight_waits_for_the_player_but_a_toy_does_not(window, play):
+    level = play(DOOMED)
+    wait(window, 1)
+    toy = play({**DOOMED, "map": [], "floor": "solid"})
+    wait(window, 1)
+    assert (level.world.tick, toy.world.tick) == (0, 120)
+
+
+def test_a_win_is_recorded_even_if_the_player_leaves_before_the_results(window, play):
+    view = play(EASY)
+    tap(window, key.SPACE)
+    wait(window, 1)
+    assert window.top is view
+    assert window.progress.value.record(view.path).stars == (True, True, True)
+
+
+def test_practice_and_an_unsaved_level_keep_no_records(window, tmp_path):
+    for view in PlayView(save(tmp_path / "a.json", EASY), True), PlayView(make_level(EASY)):
+        window.push(view)
+        tap(window, key.SPACE)
+        wait(window, 3)
+        assert view.world.status == "won"
+    assert not folders.progress_file().exists()
+
+
+def test_practice_has_no_lives_and_a_rewind_waits_for_the_player(window, play):
+    view = play(DOOMED, practice=True)
+    tap(window, key.SPACE)
+    wait(window, 1)
+    assert (view.world.status, view.world.lives_lost) == ("playing", 1)
+
+    tap(window, key.Z)
+    window.on_mouse_motion(270, 300)
+    wait(window, 1)
+    assert (view.world.lives_lost, view.world.catches, view.stage.aim.shot.zone) == (0, 0, 1)
+
+    tap(window, key.SPACE)
+    wait(window, 0.5)
+    assert view.world.catches == 1
+
+
+def test_a_save_reloads_even_when_paused_and_a_broken_one_keeps_the_last_good_level(window, play):
+    view = play(RALLY)
+    window.on_deactivate()
+    view.path.write_text('{"map": ["ff"')
+    wait(window, 0.5)
+    assert "line 1" in str(view.problem)
+    assert view.world.prizes_left == 60
+
+    save(view.path, {"map": ["ff"], "theme": "snow"})
+    wait(window, 0.5)
+
+    assert (window.top, view.problem, view.world.prizes_left, view.theme) == (view, None, 2, "snow")
+
+
+def test_a_loss_offers_retry_and_the_way_to_the_levels(window, play):
+    view = play(DOOMED)
+    for way_out in "Retry", "Levels":
+        tap(window, key.SPACE)
+        wait(window, 3)
+        assert isinstance(window.top, ResultsView)
+        assert view.world.status == "lost"
+        press(window, way_out)
+    assert [type(screen) for screen in window.screens] == [LevelsView]
+
+
+def test_only_the_first_level_shows_all_four_shots(window):
+    shown = []
+    for path in library.campaign()[:2]:
+        window.push(PlayView(path))
+        wait(window, 0.1)
+        shown.append(window.top.stage.shows_zones)
+    assert shown == [True, False]
