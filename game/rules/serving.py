@@ -1,5 +1,6 @@
 """Bears on the mushroom: waiting, riding along, and being served."""
 
+from itertools import cycle
 from typing import TYPE_CHECKING
 
 from game.physics import rebound, zone_at
@@ -29,10 +30,11 @@ def stick(world: "World", bear: Bear) -> None:
 
 
 def carry(world: "World") -> None:
-    """Keep the waiting bears on the cap. One waiting for a serve sits on the side it will go to."""
+    """Keep the waiting bears on the cap. The next to be served sits on the side it will go to."""
+    perches = cycle(tuning.QUEUE_PERCHES)
     for bear in world.waiting:
         if not bear.stuck:
-            bear.perch = world.side * tuning.SERVE_PERCH
+            bear.perch = world.side * next(perches)
         x = min(max(_seat_x(world, bear), bear.radius), world.arena.width - bear.radius)
         bear.place(x, CAP_TOP + bear.radius)
         bear.halt()

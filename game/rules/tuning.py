@@ -13,7 +13,7 @@ UNIT_MASS_RADIUS = 22.0  # px: a bear of this radius has mass 1
 BIG_RADIUS = 30.0  # px: from here a bear breaks logs
 CUB_RADIUS = 13.0  # px, at most
 CUB_SCALE = 0.6  # of the first bear's radius
-SERVE_PERCH = 0.125  # of the cap's width from its centre: the middle of an inner quarter
+QUEUE_PERCHES = (0.125, -0.2, -0.45, 0.4)  # cap widths from its centre; the first is a serve's
 
 # Pickups. How long each lasts is in its row of PICKUPS.
 WIDE_SCALE = 1.5

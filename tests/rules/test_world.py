@@ -31,6 +31,7 @@ def test_the_serve_goes_to_the_chosen_side_or_the_way_the_mushroom_moved(command
 
 def test_waiting_bears_are_served_one_at_a_time():
     world = scene({}, {})
+    assert abs(world.bears[0].x - world.bears[1].x) > 44
     world.step(Command(serve=True))
     assert [b.vy for b in world.bears] == [360, 0]
 
