@@ -10,6 +10,7 @@ from pathlib import Path
 
 import resvg_py
 from font_fredoka_one import font_files
+from PIL import Image
 
 ROOT = Path(__file__).parent.parent
 ART = ROOT / "tools" / "art"
@@ -27,6 +28,8 @@ def render(svg: Path, png: Path) -> None:
             font_files=[font_files["FredokaOne"]],
         )
     )
+    if png.parent.name == "backdrops":  # they load and scale sooner with no alpha channel
+        Image.open(png).convert("RGB").save(png, optimize=True)
     print(png.relative_to(ROOT))
 
 

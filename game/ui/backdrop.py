@@ -18,10 +18,10 @@ class Backdrop:
         left, bottom, width, height = viewport
         if self._baked != (theme, width, height):
             self._baked = theme, width, height
-            picture = pictures.image(f"backdrops/{theme}").convert("RGB")
+            picture = pictures.image(f"backdrops/{theme}")
             picture = picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=1)
-            picture = picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM).convert("RGBA")
-            texture = self._context.texture((width, height), data=picture.tobytes())
+            pixels = picture.tobytes("raw", "RGBX", 0, -1)  # OpenGL starts at the bottom row
+            texture = self._context.texture((width, height), data=pixels)
             self._buffer = self._context.framebuffer(color_attachments=[texture])
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._buffer.glo)  # type: ignore[attr-defined]
         area = left, bottom, left + width, bottom + height

@@ -44,6 +44,7 @@ class Window(arcade.Window):
         super().__init__(
             WIDTH, HEIGHT, "Bear Bounce", resizable=True, antialiasing=False, vsync=True
         )
+        self.ctx.atlas_size = 1152, 1024  # room for the logo at once, since growing is slow
         self.set_minimum_size(WIDTH // 4, HEIGHT // 4)
         self.set_icon(pyglet.image.load(str(ASSETS / "images/icons/app.png")))
         self.open_saves()
