@@ -10,15 +10,28 @@ import pymunk
 from benchmarks.measure import Row, Work, side_by_side
 from game.level import Level, make_level
 from game.rules import TICK_RATE, Command, World
+from game.ui.stage.bears import Bears
 
 FRAMES = 60
 STILL = Command()
 
 
-def scene(bears: int) -> Level:
-    """Elastic bears of radius 8. A thousand of them cover 29% of the field."""
-    keys = {"floor": "solid", "mushroom": None, "speed": 240}
-    return make_level({**keys, "bears": [{"radius": 8, "count": bears}]})
+def scene(bears: int, width: int = 960, height: int = 720) -> Level:
+    """Elastic bears of radius 8. A thousand of them cover 29% of the default field."""
+    keys = {"floor": "solid", "mushroom": None, "field": {"width": width, "height": height}}
+    return make_level({**keys, "speed": 240, "bears": [{"radius": 8, "count": bears}]})
+
+
+def ours(level: Level) -> Work:
+    world, bears = World(level), Bears()
+
+    def frame() -> None:
+        world.step(STILL)
+        bears.remember(world)
+        world.step(STILL)
+        bears.hand_off(world, 0.5)
+
+    return frame
 
 
 def ours_alone(level: Level) -> Work:
@@ -76,3 +89,16 @@ def _add_edges(space: pymunk.Space, level: Level) -> None:
         edge = pymunk.Segment(space.static_body, a, b, 50)
         edge.elasticity = 1
         space.add(edge)
+
+
+def rows() -> Iterator[Row]:
+    wrapped = "arcade.PymunkPhysicsEngine"
+    for work, level, a, b, peer in [
+        ("two ticks and the hand-off: 10 bears", scene(10), ours, engine, wrapped),
+        ("the same, 100 bears", scene(100), ours, engine, wrapped),
+        ("the same, 1,000 bears", scene(1000), ours, engine, wrapped),
+        ("the same, 1,000 in four times the room", scene(1000, 1920, 1440), ours, engine, wrapped),
+        ("1,000 bears with no drawing", scene(1000), ours_alone, raw_pymunk, "raw pymunk"),
+    ]:
+        times = side_by_side(partial(a, level), partial(b, level), repeats=FRAMES)
+        yield Row(work, times[0] * 1e3, peer, times[1] * 1e3, "ms")

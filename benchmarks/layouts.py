@@ -61,9 +61,8 @@ def main(count: int = 300, first: int = 0) -> None:
         print(f"{family:14}", ", ".join(f"{n} {verdict}" for verdict, n in verdicts.most_common()))
     definite = sum(verdict != "unproven" for _, verdict, _ in results)
     seconds = [seconds for _, _, seconds in results]
-    print(
-        f"{definite} of {count} definite; median {median(seconds):.2f} s, worst {max(seconds):.1f} s"
-    )
+    print(f"{definite} of {count} are definite")
+    print(f"median {median(seconds):.2f} s, worst {max(seconds):.1f} s")
 
 
 if __name__ == "__main__":

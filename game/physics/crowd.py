@@ -13,6 +13,8 @@ from game.physics.body import Body
 from game.physics.neighbours import Pairs
 from game.physics.sweeps import HAIR
 
+GIANTS = 8  # at most
+
 
 class Crowd:
     """Each body has a patch: a circle that holds everywhere it can be during the tick."""
@@ -35,7 +37,11 @@ class Crowd:
         self.bodies = [bodies[index] for index in order.tolist()]
         self.index = dict(zip(self.bodies, range(count), strict=True))
         self.lefts, self.x, self.y = (x - reach).tolist(), x.tolist(), y.tolist()
-        self.reach, self.widest = reach.tolist(), float(reach.max())
+        self.reach = reach.tolist()
+        # A few giants are always looked at, so that they don't widen every search.
+        giant = reach > 2 * np.partition(reach, -GIANTS - 1)[-GIANTS - 1]
+        self.giants: list[int] = giant.nonzero()[0].tolist()
+        self.widest = float(reach[~giant].max())
         self.grown = 0.0  # the most that any patch has grown since
 
         nexts = np.arange(1, count + 1)
@@ -68,8 +74,6 @@ class Crowd:
         far = reach + self.grown
         first, last = bisect(self.lefts, x - far - 2 * self.widest), bisect(self.lefts, x + far)
         low, high = y - far - self.widest, y + far + self.widest
-        return [
-            self.bodies[i]
-            for i in range(first, last)
-            if low < ys[i] < high and hypot(xs[i] - x, ys[i] - y) < reaches[i] + reach
-        ]
+        level = [i for i in range(first, last) if low < ys[i] < high]
+        level += [i for i in self.giants if i not in level]
+        return [self.bodies[i] for i in level if hypot(xs[i] - x, ys[i] - y) < reaches[i] + reach]
