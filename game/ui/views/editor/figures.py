@@ -45,7 +45,7 @@ def bears(level: Level, scattered: Sequence[Start], unit: float) -> Iterator[byt
     groups = [(start.spec, (start.x or 0, start.y)) for start in scattered if start.spec.count > 1]
     singles = [(bear, handles(level, bear)["place"]) for bear in level.bears if bear.count == 1]
     for number, (bear, place) in enumerate(groups + singles):
-        if bear.count == 1 and bear.x is not None and len(singles) <= MOST_ARROWS:
+        if bear.count == 1 and len(singles) <= MOST_ARROWS:
             yield from _arrow(level, bear, unit)
         colour = Bear.from_spec(bear, number, level, 0).colour
         size = bear.radius * PICTURE_PER_RADIUS
@@ -81,8 +81,8 @@ def pointer(easel: Easel, at: Point | None, unit: float) -> Iterator[bytes]:
 
 
 def _arrow(level: Level, bear: BearSpec, unit: float) -> Iterator[bytes]:
-    if bear.vx or bear.vy:
-        grips = handles(level, bear)
+    grips = handles(level, bear)
+    if "velocity" in grips and (bear.vx or bear.vy):
         (x, y), heading = grips["velocity"], atan2(bear.vy or 0, bear.vx or 0)
         barbs = [
             (x - 18 * unit * cos(heading + turn), y - 18 * unit * sin(heading + turn))

@@ -102,15 +102,18 @@ class EditorView(Screen):
         verdict.paint(ink, self.judge.findings, self.document.level.par)
 
     def _arrange(self) -> None:
-        """Make the widgets again if there should be others, keeping the focus where it was."""
+        """Make the widgets again if there should be others, keeping the focus where it was.
+
+        It comes before each use of them, since a row can't outlive its bear, owl or tile.
+        """
         level, result = self.document.level, self.judge.findings.result
         self.theme = level.theme
         par = result.catches if result and result.catches != level.par else None
         panel = self.panel.page, self.panel.shown_keys(), len(level.bears)
         if self._layout == (layout := (panel, level.legend, self.easel.brush, par)):
             return
+        typing = self.menu.typing if self._layout[:1] == (panel,) else None
         self._layout, focus = layout, self.menu.focus
-        typing = self.menu.typing
         offer = Button(
             verdict.PAR_BUTTON,
             f"Set par {par}",
@@ -143,10 +146,10 @@ class EditorView(Screen):
         if symbol in shortcuts:
             self._finish_edit()
             shortcuts[symbol]()
-            self._arrange()
         return symbol in shortcuts
 
     def on_action(self, action: str) -> None:
+        self._arrange()
         if action in ("tab", "retry"):
             group = next(index for index, g in enumerate(self._groups) if self.menu.focus in g)
             self.menu.move_focus(self._groups[(group + 1) % len(self._groups)][0])
@@ -159,10 +162,10 @@ class EditorView(Screen):
             self.trials.play()
         elif not self.menu.act(action) and action == "back":
             self._go_back()
-        self._arrange()
 
     def on_repeat(self, action: str) -> None:
         """A held arrow stops at the edge of the field."""
+        self._arrange()
         if self.menu.focus is self.cursor and action in DIRECTIONS:
             self.cursor.step(action)
         else:
@@ -183,6 +186,7 @@ class EditorView(Screen):
             super().on_pointer(x, y)
 
     def on_click(self, x: float, y: float, button: int) -> None:
+        self._arrange()
         if FIELD.point_in_rect((x, y)):
             self._finish_edit()
             self.menu.move_focus(self.cursor)
@@ -193,16 +197,17 @@ class EditorView(Screen):
                 self.cursor.press(erase=button == arcade.MOUSE_BUTTON_RIGHT)
         else:
             super().on_click(x, y, button)
-        self._arrange()
 
     def on_unclick(self, x: float, y: float, button: int) -> None:
         self.on_blur()
         super().on_unclick(x, y, button)
 
     def on_scroll(self, x: float, y: float, notches: float) -> None:
+        self._arrange()
         if FIELD.point_in_rect((x, y)):
             self.canvas.magnify(WHEEL_ZOOM**notches, self.canvas.to_field(x, y))
         elif notches and (widget := self.menu.at(x, y)):
+            self._finish_edit()
             widget.act("right" if notches > 0 else "left")
 
     def on_blur(self) -> None:

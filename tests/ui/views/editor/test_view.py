@@ -225,6 +225,31 @@ def test_all_of_the_field_is_drawn_in_a_small_window(window, editor, monkeypatch
         assert arcade.get_pixel(int(x), int(y))[:3] == WOOD
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"bears": []},
+        {"bears": [{"x": 50, "vx": 100}]},
+        {"field": {"width": 200, "height": 200}, "cell": 200, "map": ["ff"]},
+        {"map": ["f" * 31, "z"] + ["l"] * 20},
+    ],
+)
+def test_a_level_that_cannot_be_played_is_shown_and_says_why(window, editor, data):
+    editor.document.change(data)
+    tap(window, key.C, key.T)
+    assert window.top is editor
+    assert wait_for(lambda: window.frame(0.3) or editor.judge.findings.faults, "the reason")
+
+
+def test_input_between_frames_never_meets_a_row_that_has_gone(window, editor):
+    editor.panel.page = "Field"
+    window.frame(0)
+    click(window, "Cap width")
+    editor.document.change({"mushroom": None})
+    window.on_key_press(key.ENTER, 0)
+    assert editor.menu.focus.caption == "Owl"
+
+
 def test_after_any_input_undo_leads_back_to_the_file(window, editor):
     dice = Random(5)
     keys = [key.SPACE, key.TAB, key.LEFT, key.RIGHT, key.UP, key.DOWN, key.DELETE, key.PAGEDOWN]
