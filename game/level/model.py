@@ -35,8 +35,8 @@ class WrongWord(ValueError):
 
 def _keyword(*known: str) -> tuple[BeforeValidator, WithJsonSchema]:
     def check(value: object) -> str:
-        if isinstance(value, str) and value.lower() in known:
-            return value.lower()
+        if isinstance(value, str) and value.strip().lower() in known:
+            return value.strip().lower()
         raise WrongWord("must be one of " + ", ".join(known), known)
 
     return BeforeValidator(check), WithJsonSchema({"type": "string", "enum": list(known)})

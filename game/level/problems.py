@@ -86,6 +86,7 @@ def describe(error: ErrorDetails) -> str:
     if info and (limits := limits_of(info)):
         whole = int in (info.annotation, *get_args(info.annotation))
         wanted = f"must be a {'whole ' * whole}number from {limits[0]} to {limits[1]}"
+        wanted += ", with no quotes" * isinstance(value, str)
     else:
         wanted = _WANTED.get(kind) or str(context.get("error", error["msg"]))
     cause = context.get("error")
@@ -106,7 +107,7 @@ def _keys_beside(place: Place) -> dict[str, FieldInfo]:
 
 
 def _nearest(word: str, known: Iterable[str]) -> str:
-    matches = get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), n=1)
+    matches = get_close_matches(word[:LONGEST_QUOTE].lower(), list(known), n=1, cutoff=0.7)
     return f'. Did you mean "{matches[0]}"?' if matches else ""
 
 

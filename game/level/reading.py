@@ -14,7 +14,7 @@ from pydantic import ValidationError
 from game.level.layout import character_problems, fit_problems, lay_out
 from game.level.model import FORMAT, Level
 from game.level.placing import bear_problems
-from game.level.problems import LevelError, Place, describe, key_path
+from game.level.problems import LevelError, Place, describe, key_path, printable
 
 BUILT_IN = Path(str(files("game.levels")))
 LARGEST_FILE = 1_000_000  # bytes
@@ -81,7 +81,8 @@ def _read(path: Path, repeated: list[str]) -> Any:
 
 def make_level(data: dict[str, Any], path: str | PathLike[str] = "level") -> Level:
     """Check the keys of a level. `path` names it in messages, and gives its default name."""
-    level, problems = _check({"name": Path(path).stem, **data})
+    unnamed = data.get("name", "") == ""
+    level, problems = _check({**data, "name": printable(Path(path).stem)} if unnamed else data)
     if problems:
         raise LevelError(str(path), problems)
     return level
@@ -142,6 +143,8 @@ def _syntax_problem(error: jsonyx.TruncatedSyntaxError) -> str:
         cause = "this is not UTF-8 text: save the file as UTF-8"
     elif found.startswith(tuple("“”„‘’")) or ("Unterminated" in error.msg and "”" in found):
         cause = 'these quotes are curly: JSON needs straight ones (")'
+    elif found.startswith("`"):
+        cause = "remove the ``` lines around the level"
     elif found.startswith("'"):
         cause = 'JSON needs double quotes ("), not single ones'
     elif found.lower().startswith(("true", "false", "null", "none")):

@@ -66,6 +66,8 @@ UNREADABLE = {
     "a no-break space": (CLEAN.replace(" 5", "\xa05"), ["line 4", "U+00A0"]),
     "a Windows code page": (CLEAN.encode("cp1252"), ["line 2", "UTF-8"]),
     "cut short": (CLEAN[:40], ["line 3"]),
+    "pasted from a chat": (f"```json\n{CLEAN}```", ["line 1", "remove the ```"]),
+    "a 400-digit speed": ('{"speed": ' + "9" * 400 + "}", ["speed", "30 to 3000"]),
     "a list": ('["ffff"]', ["one object"]),
     "repeated key": ('{"speed": 90, "Speed": 90, "lives": 0}', ["speed: given twice", "lives"]),
     "repeated inner key": ('{"bears": [{"mass": 1, "mass": 2}]}', ["bears[0].mass: given twice"]),
@@ -90,7 +92,7 @@ WRONG = [
     ({"field": {"zoom": 3}},               "The keys here are width, height"),
     ({"theme": "forrest"},                  'Did you mean "forest"?'),
     ({"bears": [{"colour": "gren"}]},       'Did you mean "green"?'),
-    ({"speed": "360"},                      'speed: must be a number from 30 to 3000, not "360"'),
+    ({"speed": "360"},                      'speed: must be a number from 30 to 3000, with no quotes'),
     ({"lives": True},                       "lives: must be a whole number from 1 to 99, not true"),
     ({"lives": 2.5},                        "lives: must be a whole number"),
     ({"map": "ffff"},                       "map: must be a list"),
@@ -143,6 +145,7 @@ def test_a_missing_file_and_a_folder_are_refused(tmp_path):
 
 
 def test_every_key_is_optional_and_the_name_is_the_files(load):
+    assert load("{}", "Deep wood.json").name == load('{"name": ""}', "Deep wood.json").name
     assert load("{}", "Deep wood.json").name == "Deep wood"
 
 
