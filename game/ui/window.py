@@ -104,6 +104,9 @@ class Window(arcade.Window):
         if name == "full_screen":
             self._pointer_from = monotonic() + FALSE_MOTION
             self.set_fullscreen(bool(value))
+            # On X11 this makes a new window, so pyglet misses the release of F11, and would take
+            # the next press for a repeat.
+            pyglet.clock.schedule_once(lambda _: getattr(self, "pressed_keys", set()).clear(), 0)
 
     # Frames
 

@@ -5,6 +5,7 @@ import os
 import pyglet
 import pytest
 
+from tests.conftest import move_home
 from tests.ui.desktop import Game, virtual_display
 
 os.environ["PYGLET_AUDIO"] = "silent"
@@ -19,12 +20,14 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def _window():
+def _window(tmp_path_factory):
     with virtual_display() as display:
         os.environ["DISPLAY"] = display
         from game.ui.launch import open_window
 
-        window = open_window()
+        with pytest.MonkeyPatch.context() as patch:
+            move_home(patch, tmp_path_factory)
+            window = open_window()
         yield window
         window.close()
 
