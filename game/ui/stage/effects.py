@@ -149,10 +149,10 @@ class Effects:
 
     def _gust(self, x: float, y: float) -> None:
         unit = self._unit
-        self._say("WHOOSH!", x, y + 40 * unit, tint=SKY)
-        for lift in (-30, 10, 50):
+        self._say("WHOOSH!", x, y + 80 * unit)
+        for lift in (-25, 25):
             flight = x - 130 * unit, y + lift * unit, 700 * unit * self.lively, 0, 0
-            gust = Particle("effects/gust", self._now, 0.9, *flight, 130 * unit, 0, (170, 215, 255))
+            gust = Particle("effects/gust", self._now, 0.9, *flight, 130 * unit, 0, WHITE)
             self.particles.append(gust)
 
     def _score(self, points: int, combo: int, x: float, y: float) -> None:

@@ -20,6 +20,7 @@ from game.ui.stage.still import Still
 MIDDLE = LBWH(160, 0, 960, 720)  # of the 1280×720 screen, between the two margins of the HUD
 CELEBRATION = 1.6  # s
 FIREWORK_EVERY = 0.16  # s
+MOST_EVENTS = 200  # a frame that get an effect: more could not be seen or heard
 MOST_TRAILS = 4  # bears that leave sparks with the rocket
 
 
@@ -38,7 +39,7 @@ class Stage:
         self.pointer: float | None = None  # draws the mushroom here, ahead of the next tick
         self.area, self.play_sound = area, play_sound
         self.bears = Bears()
-        self._tiles, self._trim, self._movers = Stamps(), Stamps(), Stamps()
+        self._tiles, self._guides, self._movers = Stamps(), Stamps(), Stamps()
         self.show(world)
 
     def show(self, world: World) -> None:
@@ -82,18 +83,23 @@ class Stage:
         return happened
 
     def draw(self, signs: Callable[[], object] | None = None) -> None:
-        """`signs` are drawn between the tiles and all that moves. Nothing ever hides a bear."""
+        """`signs` are drawn over the map and under all that moves. Nothing ever hides a bear."""
         world, unit = self.world, 1 / self.scale
         cap_x = self.cap_x
         slide = cap_x - world.arena.cap_x
         self.aim.update(world, self.aim_reach)
         lit, target = (shot.zone, shot.target) if (shot := self.aim.shot) else (None, None)
-        self._trim.show([self._edges, *self._map.accents(self._now, target, self.lively)])
+        self._guides.show(
+            chain(
+                [self._edges],
+                self._map.accents(self._now, target, self.lively),
+                guides.fan(world, lit, slide, unit) if self.shows_zones else (),
+                guides.aim_line(self.aim, unit),
+            )
+        )
         self._movers.show(
             chain(
                 scenery.net(world),
-                guides.fan(world, lit, slide, unit) if self.shows_zones else (),
-                guides.aim_line(self.aim, unit),
                 self._mushroom.stamps(world, cap_x, lit) if world.level.mushroom else (),
                 self.effects.stamps(),
                 scenery.drops(world, self.lively),
@@ -106,7 +112,7 @@ class Stage:
             self.bears.hand_off(world, self.clock.owed, slide)
         placement = self.rect.left, self.rect.bottom, self.scale
         self._still.draw(partial(self._tiles.draw, placement))
-        self._trim.draw(placement)
+        self._guides.draw(placement)
         if signs:
             signs()
         self._movers.draw(placement)
@@ -127,6 +133,7 @@ class Stage:
         side = self.world.grid.size * self.scale
         for cell in self._map.react(happened, self._now):
             self._still.spoil(XYWH(*self.to_screen(*self.world.grid.centre(cell)), side, side))
+        happened = happened[-MOST_EVENTS:]
         for event in happened:
             self.bears.react(event)
             self.effects.react(event)

@@ -8,17 +8,19 @@ from PIL import Image
 from game.ui.stage.sheet import sheet
 
 FRAME_RATE = 25  # a second; a GIF's delays are whole hundredths
-COLOURS = 255  # which leaves one to mean "as in the last frame"
+# The backdrop needs fine shades, and the small pictures a wide range. One more of the 256 colours
+# is left to mean "as in the last frame".
+SCENE_COLOURS, PICTURE_COLOURS = 135, 120
 
 
 def encode(frames: Iterator[Image.Image]) -> bytes:
     """One palette and no dithering keep still pixels the same, so only movement takes room."""
     first = next(frames)
-    swatch = Image.new("RGB", (first.width, first.height * 3 // 2), "white")
-    pictures = sheet().image.convert("RGBA").resize((first.width, first.height // 2))
-    swatch.paste(first)
-    swatch.paste(pictures, (0, first.height), pictures)
-    palette = swatch.quantize(COLOURS, Image.Quantize.MEDIANCUT)
+    scene = first.quantize(SCENE_COLOURS, Image.Quantize.MEDIANCUT)
+    pictures = sheet().image.convert("RGBA").convert("RGB")
+    pictures = pictures.quantize(PICTURE_COLOURS, Image.Quantize.FASTOCTREE)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette((scene.getpalette() or []) + (pictures.getpalette() or []))
 
     def plain(frame: Image.Image) -> Image.Image:
         return frame.quantize(palette=palette, dither=Image.Dither.NONE)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from arcade import MOUSE_BUTTON_MIDDLE
 from arcade.types import XYWH
 
 from game.ui.views import prompts
@@ -44,6 +45,13 @@ class PauseView(Overlay):
             y = table.y + 46 * ((len(deeds) - 1) / 2 - row)
             ink.text(deed, table.left + 18, y, style.SMALL, style.SOFT_INK, "left")
             ink.text(ways[deed], table.right - 18, y, style.SMALL, align="right", width=210)
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        """The clicks that pause also resume."""
+        if button == MOUSE_BUTTON_MIDDLE or self.under.pause_button.rect.point_in_rect((x, y)):
+            self.close()
+        else:
+            super().on_click(x, y, button)
 
     def on_action(self, action: str) -> None:
         super().on_action("back" if action == "pause" else action)

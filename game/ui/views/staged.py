@@ -1,5 +1,6 @@
 """What the screens that run a level share: a stage, the HUD, pause and fast-forward."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -29,13 +30,14 @@ class StagedScreen(Screen):
 
     def __init__(self, source: Path | Level) -> None:
         super().__init__()
+        gc.collect()  # closed screens hold graphics memory, whose size the collector can't see
         self.path = source if isinstance(source, Path) else None
         self.level = load_level(source) if isinstance(source, Path) else source
         self.theme = self.level.theme
         self.stage = Stage(World(self.level), play_sound=self.window.audio.play)
         self.hud = hud.Hud()
         self._right_button = False
-        self.add_button("Pause", self.pause, "icons/pause")
+        self.pause_button = self.add_button("Pause", self.pause, "icons/pause")
         self.menu.focus = None
 
     @property

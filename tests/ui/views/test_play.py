@@ -1,5 +1,5 @@
 import pytest
-from arcade import MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT
+from arcade import MOUSE_BUTTON_LEFT, MOUSE_BUTTON_MIDDLE, MOUSE_BUTTON_RIGHT
 from pyglet.math import Vec2
 from pyglet.window import key
 
@@ -117,16 +117,18 @@ def test_every_device_can_fast_forward(window, play, hold):
     "pause",
     [
         lambda window: tap(window, key.ESCAPE),
-        lambda window: press(window, "Pause"),
+        lambda window: window.on_mouse_press(1200, 690, MOUSE_BUTTON_LEFT, 0),
         lambda window: window.on_mouse_press(640, 300, MOUSE_BUTTON_MIDDLE, 0),
         lambda window: window.gamepads.on_button_press(None, "start"),
     ],
     ids=["keyboard", "button", "middle click", "gamepad"],
 )
-def test_every_device_can_pause(window, play, pause):
-    play(RALLY)
+def test_every_device_can_pause_and_resume_the_same_way(window, play, pause):
+    view = play(RALLY)
     pause(window)
     assert isinstance(window.top, PauseView)
+    pause(window)
+    assert window.top is view
 
 
 def test_a_gamepad_steers_and_serves(window, play):
