@@ -3,9 +3,9 @@
 from arcade import ArcadeContext
 from arcade.gl import Framebuffer
 from PIL import Image
-from pyglet import gl
 
 from game.ui import pictures
+from game.ui.gpu import copy_pixels
 
 
 class Backdrop:
@@ -23,7 +23,5 @@ class Backdrop:
             pixels = picture.tobytes("raw", "RGBX", 0, -1)  # OpenGL starts at the bottom row
             texture = self._context.texture((width, height), data=pixels)
             self._buffer = self._context.framebuffer(color_attachments=[texture])
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._buffer.glo)  # type: ignore[attr-defined]
         area = left, bottom, left + width, bottom + height
-        gl.glBlitFramebuffer(0, 0, width, height, *area, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+        copy_pixels(self._buffer, (0, 0, width, height), self._context.screen, area)

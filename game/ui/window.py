@@ -13,13 +13,13 @@ from game.storage import folders
 from game.storage.progress import Progress
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui import controls
+from game.ui import controls, style
 from game.ui.audio import Audio
 from game.ui.backdrop import Backdrop
 from game.ui.pictures import ASSETS
 from game.ui.screen import Screen
-from game.ui.widgets import Ink, style
-from game.ui.widgets.style import HEIGHT, WIDTH
+from game.ui.style import HEIGHT, WIDTH
+from game.ui.widgets import Ink
 
 REPEAT_AFTER = 0.35  # s
 REPEAT_EVERY = 0.07  # s
@@ -63,6 +63,10 @@ class Window(arcade.Window):
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def theme(self) -> str:
+        return self._showing()[0].theme if self.screens else Screen.theme
 
     def push(self, screen: Screen) -> None:
         self._let_go()
@@ -111,6 +115,7 @@ class Window(arcade.Window):
     # Frames
 
     def play_on(self, first: Screen) -> None:
+        self.dispatch_events()  # a new window's focus comes and goes, which would pause a game
         self.push(first)
         self.draw(0)
         self.gamepads.watch()
@@ -137,7 +142,7 @@ class Window(arcade.Window):
         if self.screens:
             self.top.update(seconds)
         if self.screens and (self._dirty or self.top.animating):
-            self.audio.keep_music(self._showing()[0].theme)
+            self.audio.keep_music(self.theme)
             self.draw(seconds)
 
     @property
@@ -161,9 +166,8 @@ class Window(arcade.Window):
         pixel = self.get_pixel_ratio()  # arcade multiplies the viewport by it
         self.ctx.screen.viewport = tuple(side / pixel for side in self.letterbox)
         self.projection = Mat4.orthogonal_projection(0, WIDTH, 0, HEIGHT, -1, 1)
-        visible = self._showing()
-        self._backdrop.draw(visible[0].theme, self.letterbox)
-        for screen in visible:
+        self._backdrop.draw(self.theme, self.letterbox)
+        for screen in self._showing():
             screen.draw()
         with self._ink as ink:
             for notice in list(self._notices)[:1]:

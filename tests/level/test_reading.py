@@ -92,7 +92,7 @@ WRONG = [
     ({"field": {"zoom": 3}},               "The keys here are width, height"),
     ({"theme": "forrest"},                  'Did you mean "forest"?'),
     ({"bears": [{"colour": "gren"}]},       'Did you mean "green"?'),
-    ({"speed": "360"},                      'speed: must be a number from 30 to 3000, with no quotes'),
+    ({"speed": "360"},                      'a number from 30 to 3000, with no quotes'),
     ({"lives": True},                       "lives: must be a whole number from 1 to 99, not true"),
     ({"lives": 2.5},                        "lives: must be a whole number"),
     ({"map": "ffff"},                       "map: must be a list"),

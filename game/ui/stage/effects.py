@@ -7,7 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.rules import World, events, tuning
-from game.ui.stage.stamps import WHITE, Colour, lettering, stamp
+from game.ui.stage.stamps import Colour, lettering, stamp
+from game.ui.style import WHITE
 
 MOST_PARTICLES = 240
 MOST_WORDS = 12

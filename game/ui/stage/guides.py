@@ -10,7 +10,7 @@ from game.rules import World
 from game.ui.stage.aim import Aim, Point
 from game.ui.stage.bears import PICTURE_PER_RADIUS
 from game.ui.stage.stamps import Colour, stamp
-from game.ui.widgets.style import INK
+from game.ui.style import INK
 
 SPACING = 22.0  # screen px between dots
 GOLD, CREAM = (255, 214, 74), (255, 250, 235)

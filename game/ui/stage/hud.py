@@ -8,8 +8,9 @@ from arcade.types import LBWH, LRBT, XYWH
 
 from game.level import PICKUPS
 from game.rules import TICK_RATE, World, events
-from game.ui.stage.still import Still
-from game.ui.widgets import Ink, Menu, Slider, style
+from game.ui import style
+from game.ui.still import Still
+from game.ui.widgets import Ink, Menu, Slider
 
 CARD_WIDTH = 136
 LEFT, RIGHT = 76, style.WIDTH - 76  # the middles of the margins
@@ -51,11 +52,11 @@ class Hud:
         """The widgets of `menu` belong in the right margin."""
         level = world.level
         paint = partial(self._paint_figures, level.name, figures, lives)
-        self._left.draw(paint, (level.theme, level.name, figures, lives))
+        self._left.draw(paint, (level.name, figures, lives))
         timers = {name: ceil((end - world.tick) / TICK_RATE) for name, end in world.effects.items()}
         values = [each.get() if isinstance(each, Slider) else each for each in menu.widgets]
         paint = partial(self._paint_timers, timers, menu)
-        self._right.draw(paint, (level.theme, timers, self.note, menu.focus, values))
+        self._right.draw(paint, (timers, self.note, menu.focus, values))
 
     def _paint_figures(self, name: str, figures: Figures, lives: int | None) -> None:
         with self._left_ink as ink:

@@ -11,10 +11,9 @@ from game.rules.tuning import DROP_RADIUS, TICK
 from game.ui.stage.aim import Point
 from game.ui.stage.sheet import sheet
 from game.ui.stage.stamps import Stamps, stamp
-from game.ui.widgets.style import INK
+from game.ui.style import INK, WOOD
 
 RAIL = 8.0  # screen px
-WOOD = (222, 170, 106)
 HALO = (255, 236, 140)
 PULSE = 0.16  # s
 SWELL = 0.18  # of a tile's side

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 from pyglet.image.atlas import Allocator
 
 from game.ui.pictures import ASSETS
-from game.ui.widgets.style import INK
+from game.ui.style import INK
 
 FOLDERS = ("mushroom", "owl", "bear", "effects", "tiles", "pickups")
 LETTERS = "0123456789+×! ABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -15,7 +15,7 @@ from game.ui.stage.effects import Effects
 from game.ui.stage.mushroom import Mushroom
 from game.ui.stage.sounds import sounds_of
 from game.ui.stage.stamps import Stamps
-from game.ui.stage.still import Still
+from game.ui.still import Still
 
 MIDDLE = LBWH(160, 0, 960, 720)  # of the 1280×720 screen, between the two margins of the HUD
 CELEBRATION = 1.6  # s

@@ -1,19 +1,19 @@
 """Pictures in bulk. A stamp is a few bytes, and one call draws any number of them."""
 
-from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from struct import Struct
 
 import arcade
-from arcade.gl import BufferDescription, Program, Texture2D
+from arcade.gl import Program, Texture2D
 
+from game.ui.gpu import Quads
 from game.ui.stage.sheet import sheet
+from game.ui.style import WHITE
 
 Colour = tuple[int, int, int]
 Placement = tuple[float, float, float]  # the screen x and y of the field's origin, and its scale
 
-WHITE = (255, 255, 255)
 STAMP = Struct("7f4B")  # x, y, width, height, angle; picture, overlay; red, green, blue, alpha
 
 VERTEX_SHADER = """#version 330
@@ -87,41 +87,19 @@ def lettering(
         x += step
 
 
-class Stamps:
+class Stamps(Quads):
     """Stamps on the graphics card, drawn in the order given."""
 
-    def __init__(self, stamps: Iterable[bytes] = ()) -> None:
-        self._context = context = arcade.get_window().ctx
-        self._buffer = context.buffer(reserve=STAMP.size, usage="stream")
-        corners = context.buffer(data=array("f", [-0.5, -0.5, 0.5, -0.5, -0.5, 0.5, 0.5, 0.5]))
-        fields = ["centre", "size", "angle", "pictures", "colour"]
-        self._quads = context.geometry(
-            [
-                BufferDescription(corners, "2f", ["corner"]),
-                BufferDescription(self._buffer, "2f 2f 1f 2f 4f1", fields, instanced=True),
-            ],
-            mode=context.TRIANGLE_STRIP,
+    def __init__(self) -> None:
+        super().__init__(
+            STAMP, "2f 2f 1f 2f 4f1", ["centre", "size", "angle", "pictures", "colour"]
         )
-        self.show(stamps)
-
-    def show(self, stamps: Iterable[bytes]) -> None:
-        data = b"".join(stamps)
-        self.count = len(data) // STAMP.size
-        if data:
-            self._buffer.orphan(size=len(data))
-            self._buffer.write(data)
 
     def draw(self, placement: Placement) -> None:
-        if not self.count:
-            return
-        context = self._context
-        program, texture = press(context)
+        program, texture = press(arcade.get_window().ctx)
         program["placement"] = placement
         texture.use(0)
-        with context.enabled(context.BLEND):
-            context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-            self._quads.render(program, vertices=4, instances=self.count)
-            context.blend_func = context.BLEND_DEFAULT
+        self.render(program)
 
 
 @cache

@@ -7,12 +7,13 @@ from arcade.types import XYWH
 
 from game.level import LevelError
 from game.physics.arena import CAP_TOP
+from game.ui import style
 from game.ui.stage import Stage
-from game.ui.widgets import Ink, style
+from game.ui.widgets import Ink
 
 MIDDLE = style.WIDTH / 2
 ROOM = 880  # for a line of text
-SERVING_ROOM = 130  # kept clear above the cap
+SERVING_ROOM = 90  # kept clear above the cap
 MOST_LINES = 5  # of problems
 
 

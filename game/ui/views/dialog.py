@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from arcade.types import LBWH, XYWH
+from arcade.types import XYWH
 
+from game.ui import style
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 
 WIDTH = 760
 MOST_LINES = 12
@@ -39,7 +40,7 @@ class Dialog(Screen):
 
     def paint(self, ink: Ink) -> None:
         card = self._card
-        ink.panel(LBWH(0, 0, style.WIDTH, style.HEIGHT), style.DUSK, outline=0, radius=0)
+        ink.panel(style.CANVAS, style.DUSK, outline=0, radius=0)
         ink.card(card)
         ink.text(self.heading, card.x, card.top - 46, style.LARGE, width=WIDTH - 50)
         ink.text(self.message, card.x, card.y + 12, width=WIDTH - 70, lines=MOST_LINES)

@@ -7,8 +7,9 @@ from arcade.types import LBWH, LRBT, XYWH
 
 from game.level import PICKUPS, TILES
 from game.physics.zones import SLOPES
+from game.ui import style
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 
 PAGES = ("The four shots", "Tiles", "Pickups")
 CAP_X, CAP_Y, CAP_WIDTH = 400, 170, 320
@@ -74,10 +75,7 @@ def _shots(ink: Ink) -> None:
         rise = 120 if abs(slope) == 1 else 270
         for step in range(14, rise - 30, 20):
             ink.panel(XYWH(x + slope * step, y + step, 10, 10), style.HONEY, outline=2)
-        x, y = x + slope * rise, y + rise
-        ink.picture("bear/fur", x, y, 96, tint=(201, 138, 75))
-        for layer in ("details", "face-wow" if abs(slope) == 1 else "face-cheer"):
-            ink.picture(f"bear/{layer}", x, y, 96)
+        ink.bear("wow" if abs(slope) == 1 else "cheer", x + slope * rise, y + rise, 96)
     for row, (picture, words) in enumerate(ADVICE):
         ink.picture(picture, 756, 530 - 104 * row, 56)
         ink.text(words, 800, 530 - 104 * row, align="left", width=390, lines=3)

@@ -14,13 +14,13 @@ from game.level import LevelError, load_level
 from game.storage import folders, library
 from game.storage.marks import file_mark
 from game.storage.progress import Record
-from game.ui import pictures
+from game.ui import pictures, style
 from game.ui.screen import Screen
 from game.ui.views.editor import EditorView
 from game.ui.views.play import PlayView
 from game.ui.views.playground import PlaygroundView
 from game.ui.views.thumbnail import thumbnail
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 
 MINE, TOYS = "My levels", "Playground"
 COLUMNS, CARDS = 3, 6

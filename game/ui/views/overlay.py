@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from arcade.types import LBWH, Rect
+from arcade.types import Rect
 
+from game.ui import style
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 
 if TYPE_CHECKING:
     from game.ui.views.staged import StagedScreen
@@ -52,7 +53,7 @@ class Overlay(Screen):
         self.under.draw_over()
 
     def paint(self, ink: Ink) -> None:
-        ink.panel(LBWH(0, 0, style.WIDTH, style.HEIGHT), VEIL, outline=0, radius=0)
+        ink.panel(style.CANVAS, VEIL, outline=0, radius=0)
 
     def on_action(self, action: str) -> None:
         if action == "retry":

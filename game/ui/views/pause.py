@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 from arcade import MOUSE_BUTTON_MIDDLE
 from arcade.types import XYWH
 
+from game.ui import style
 from game.ui.views import prompts
 from game.ui.views.overlay import Overlay
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 
 if TYPE_CHECKING:
     from game.ui.views.staged import StagedScreen

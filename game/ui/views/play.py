@@ -10,13 +10,14 @@ from game.rules import World
 from game.rules.events import LifeLost, Won
 from game.storage import library
 from game.storage.progress import Record
+from game.ui import style
 from game.ui.views import banners, prompts
 from game.ui.views.attempt import Attempt
 from game.ui.views.reloading import LevelWatch
 from game.ui.views.results import ResultsView
 from game.ui.views.staged import Answers, StagedScreen
 from game.ui.views.steering import Steering
-from game.ui.widgets import Ink, style
+from game.ui.widgets import Ink
 
 STEERS = {"left": -1, "right": 1}
 RESULTS_AFTER = {"won": 1.5, "lost": 0.9}  # s

@@ -8,11 +8,12 @@ from arcade.types import XYWH
 
 from game.level import BearSpec
 from game.rules import playground
+from game.ui import style
 from game.ui.stage import hud
 from game.ui.views import banners
 from game.ui.views.play import PlayView
 from game.ui.views.staged import Answers
-from game.ui.widgets import Ink, Slider, style
+from game.ui.widgets import Ink, Slider
 
 READ_EVERY = 0.2  # s: figures that changed every frame could not be read
 TRIES = 50  # to find room for a bear that is added by key or gamepad

@@ -10,8 +10,9 @@ from game.level import LevelError
 from game.rules import Command, World
 from game.storage import library
 from game.storage.progress import Record
+from game.ui import style
 from game.ui.views.overlay import Overlay
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 
 if TYPE_CHECKING:
     from game.ui.views.play import PlayView
@@ -82,10 +83,10 @@ class ResultsView(Overlay):
         if self.record.won:
             self._paint_stars(ink)
         else:
-            _paint_bear(ink, "worried", CARD.x, CARD.y + 20, 160)
+            ink.bear("worried", CARD.x, CARD.y + 20, 160)
         if self.finale:
             for x in CARD.left + 10, CARD.right - 10:
-                _paint_bear(ink, "cheer", x, CARD.top - 10, 150)
+                ink.bear("cheer", x, CARD.top - 10, 150)
         ink.text(self._score(), CARD.x, CARD.bottom + 126, style.LARGE, width=640)
 
     def _paint_stars(self, ink: Ink) -> None:
@@ -146,9 +147,3 @@ def reasons(world: World) -> tuple[str, str, str]:
         "No par to beat" if par is None else f"{'Over' if catches > par else 'Within'} par of {par}"
     )
     return "Every prize collected", lives, f"{verdict}\n{tally}"
-
-
-def _paint_bear(ink: Ink, face: str, x: float, y: float, size: float) -> None:
-    ink.picture("bear/fur", x, y, size, tint=(201, 138, 75))
-    ink.picture("bear/details", x, y, size)
-    ink.picture(f"bear/face-{face}", x, y, size)

@@ -6,9 +6,10 @@ from typing import Any
 from arcade.types import LBWH, LRBT, XYWH
 from pyglet.window import key
 
+from game.ui import style
 from game.ui.controls import FIXED_KEYS, key_name
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Choice, Ink, Slider, style
+from game.ui.widgets import Button, Choice, Ink, Slider
 
 SWITCH = {False: "Off", True: "On"}
 SLIDERS = {  # each with its words, lowest and highest
@@ -37,9 +38,7 @@ ACTIONS = {
 class SettingsView(Screen):
     def __init__(self) -> None:
         super().__init__()
-        self.theme = next(
-            (s.theme for s in self.window.screens[::-1] if not s.see_through), "forest"
-        )
+        self.theme = self.window.theme
         self.listening: str | None = None  # the action that is waiting for a key
         add, rows = self.menu.add, (LBWH(100, 524 - 64 * row, 540, 52) for row in range(7))
         for name, (words, low, high) in SLIDERS.items():

@@ -9,11 +9,12 @@ from arcade.types import XYWH
 
 from game.level import Level, load_level
 from game.rules import World
+from game.ui import style
 from game.ui.screen import Screen
 from game.ui.stage import Stage, hud
 from game.ui.views import prompts
 from game.ui.views.pause import PauseView
-from game.ui.widgets import Button, style
+from game.ui.widgets import Button
 
 FAST = 3.0  # times the usual pace
 AIM_REACH = {"long": 1.6, "short": 0.25, "off": 0.0}  # field heights

@@ -9,9 +9,10 @@ from game.level import load_level
 from game.rules import Command, World
 from game.solver.background import Solving
 from game.storage import library
+from game.ui import style
 from game.ui.screen import Screen
 from game.ui.stage import Stage
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 
 ICONS = {
     "Levels": "star",
@@ -31,13 +32,14 @@ DEMO_PAUSE = 2.5  # s between one win and the next level
 class TitleView(Screen):
     def __init__(self) -> None:
         super().__init__()
+        self.ink = Ink(still=LBWH(0, 0, DEMO_AREA.left - 8, style.HEIGHT))
         self._stage: Stage | None = None
         self._solving: Solving | None = None
         self._commands: Iterator[Command] | None = None
         self._demos = 0
         self._idle = self._owed = 0.0  # s since any input, and since the demo last moved
 
-        play = XYWH(MENU_X, 452, 320, 72)
+        play = XYWH(MENU_X, 446, 320, 66)
         self.menu.add(
             Button(
                 play,
@@ -48,7 +50,7 @@ class TitleView(Screen):
                 fill=style.LEAF,
             )
         )
-        rows = (XYWH(MENU_X, 372 - 62 * row, 280, 50) for row in range(6))
+        rows = (XYWH(MENU_X, 370 - 62 * row, 280, 50) for row in range(6))
         for words, icon in ICONS.items():
             self.menu.add(
                 Button(next(rows), words, partial(self._open, words), picture=f"icons/{icon}")
@@ -131,8 +133,8 @@ class TitleView(Screen):
         super().draw()
 
     def paint(self, ink: Ink) -> None:
-        ink.picture("logo", MENU_X, 612, 440)
+        ink.picture("logo", MENU_X, 622, 430)
         if self._stars:
-            ink.panel(XYWH(1170, 680, 160, 48))
-            ink.picture("icons/star", 1120, 680, 32)
-            ink.text(f"{self._stars} / {3 * len(library.campaign())}", 1188, 680)
+            ink.panel(XYWH(MENU_X, 508, 150, 34), outline=2)
+            ink.picture("icons/star", MENU_X - 46, 508, 26)
+            ink.text(f"{self._stars} / {3 * len(library.campaign())}", MENU_X + 16, 508)

@@ -13,11 +13,12 @@ from game.rules import Command, World
 from game.solver import Result, solve
 from game.solver.background import Solving
 from game.storage.atomic import write_atomically
+from game.ui import style
 from game.ui.stage.stage import CELEBRATION
 from game.ui.views import gif, prompts
 from game.ui.views.dialog import Dialog
 from game.ui.views.staged import AIM_REACH, Answers, StagedScreen
-from game.ui.widgets import Ink, style
+from game.ui.widgets import Ink
 
 GIF_SIZE = 640, 360  # px
 LONGEST_GIF = 30.0  # s: a longer win is speeded up to fit

@@ -1,9 +1,8 @@
 """Buttons, sliders and fields for the mouse, the keyboard and the gamepad."""
 
-from game.ui.widgets import style
 from game.ui.widgets.basic import Button, Choice, Slider, Widget
 from game.ui.widgets.field import TextField
 from game.ui.widgets.ink import Ink
 from game.ui.widgets.menu import Menu
 
-__all__ = ["Button", "Choice", "Ink", "Menu", "Slider", "TextField", "Widget", "style"]
+__all__ = ["Button", "Choice", "Ink", "Menu", "Slider", "TextField", "Widget"]

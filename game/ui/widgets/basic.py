@@ -6,9 +6,9 @@ from typing import Any
 
 from arcade.types import LRBT, XYWH, Rect
 
-from game.ui.widgets import style
+from game.ui import style
+from game.ui.style import Colour
 from game.ui.widgets.ink import Ink
-from game.ui.widgets.style import Colour
 
 STEPS = {"left": -1, "right": 1}
 PADDING = 14

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from arcade.types import LRBT, XYWH
 from pyglet.window import key
 
-from game.ui.widgets import style
+from game.ui import style
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.ink import Ink
 

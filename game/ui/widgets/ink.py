@@ -9,10 +9,11 @@ import pyglet
 from arcade.types import XYWH, Rect
 from pyglet.math import Mat4
 
-from game.ui import pictures
-from game.ui.widgets import fonts, style
+from game.ui import pictures, style
+from game.ui.still import Still
+from game.ui.style import Colour
+from game.ui.widgets import fonts
 from game.ui.widgets.panels import PANEL, Panels
-from game.ui.widgets.style import Colour
 
 LINE = 1.25  # text sizes from one baseline to the next
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -29,7 +30,9 @@ class Ink:
     Labels are kept from frame to frame, so text that only stays or moves costs little.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, still: Rect | None = None) -> None:
+        """With `still`, it is all in that area and straight on the backdrop, so a copy is kept."""
+        self._still = Still(still) if still else None
         self._window = arcade.get_window()
         self._panels = Panels()
         self._sprites = arcade.SpriteList[arcade.Sprite](lazy=True)
@@ -74,6 +77,11 @@ class Ink:
         height = width * texture.height / texture.width if height is None else height
         scale = self._scale
         self._pictures.append((texture, x * scale, y * scale, width * scale, height * scale, tint))
+
+    def bear(self, face: str, x: float, y: float, size: float) -> None:
+        self.picture("bear/fur", x, y, size, tint=style.FUR)
+        self.picture("bear/details", x, y, size)
+        self.picture(f"bear/face-{face}", x, y, size)
 
     def text(
         self,
@@ -121,16 +129,21 @@ class Ink:
         return max(round(size * self._scale), 4)
 
     def __exit__(self, *exception: object) -> None:
+        if self._still:
+            self._still.draw(self._draw, (self._shapes, self._pictures, self._words))
+        elif self._shapes or self._pictures or self._words:
+            self._draw()
+
+    def _draw(self) -> None:
         self._update_sprites()
         self._update_labels()
-        if self._shapes or self._pictures or self._words:
-            window, canvas = self._window, self._window.projection
-            size = window.letterbox[2:]
-            window.projection = Mat4.orthogonal_projection(0, size[0], 0, size[1], -1, 1)
-            self._panels.draw(self._shapes)
-            self._sprites.draw()
-            self._batch.draw()
-            window.projection = canvas
+        window, canvas = self._window, self._window.projection
+        _, _, width, height = window.letterbox
+        window.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
+        self._panels.draw(self._shapes)
+        self._sprites.draw()
+        self._batch.draw()
+        window.projection = canvas
 
     def _update_sprites(self) -> None:
         if self._pictures == self._shown:

@@ -6,8 +6,8 @@ from typing import TypeVar
 from arcade.types import XYWH
 from pyglet.window import key
 
+from game.ui import style
 from game.ui.controls import DIRECTIONS
-from game.ui.widgets import style
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.field import TextField
 from game.ui.widgets.ink import Ink

@@ -1,11 +1,12 @@
 """Rounded rectangles with an outline, smooth at any size, and all drawn in one call."""
 
-from array import array
 from functools import cache
 from struct import Struct
 
 import arcade
-from arcade.gl import BufferDescription, Program
+from arcade.gl import Program
+
+from game.ui.gpu import Quads
 
 PANEL = Struct("6f8B")  # x, y, width, height, corner radius, outline; fill and outline colours
 
@@ -37,25 +38,13 @@ void main() {
 """
 
 
-class Panels:
+class Panels(Quads):
     def __init__(self) -> None:
-        self._context = context = arcade.get_window().ctx
-        self._buffer = context.buffer(reserve=PANEL.size, usage="stream")
-        corners = context.buffer(data=array("f", [-0.5, -0.5, 0.5, -0.5, -0.5, 0.5, 0.5, 0.5]))
-        fields = ["area", "shape", "fill", "edge"]
-        panels = BufferDescription(self._buffer, "4f 2f 4f1 4f1", fields, instanced=True)
-        shape = BufferDescription(corners, "2f", ["corner"])
-        self._quads = context.geometry([shape, panels], mode=context.TRIANGLE_STRIP)
+        super().__init__(PANEL, "4f 2f 4f1 4f1", ["area", "shape", "fill", "edge"])
 
     def draw(self, panels: list[bytes]) -> None:
-        if panels:
-            context, data = self._context, b"".join(panels)
-            self._buffer.orphan(size=len(data))
-            self._buffer.write(data)
-            with context.enabled(context.BLEND):
-                context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-                self._quads.render(_program(context), vertices=4, instances=len(panels))
-                context.blend_func = context.BLEND_DEFAULT
+        self.show(panels)
+        self.render(_program(arcade.get_window().ctx))
 
 
 @cache

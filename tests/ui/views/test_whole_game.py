@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.storage import folders
-from game.ui.widgets import style
+from game.ui import style
 from tests.ui.desktop import wait_for
 from tests.ui.views.playing import DOOMED, EASY, save
 

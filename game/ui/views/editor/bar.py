@@ -6,9 +6,10 @@ from arcade.types import LBWH
 
 from game.editing.desk import Desk
 from game.editing.document import Document
+from game.ui import style
 from game.ui.views.editor.files import Files
 from game.ui.views.editor.trials import Trials
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 
 TITLE = LBWH(536, 666, 424, 46)
 

@@ -8,11 +8,11 @@ from game.editing.bears import Point
 from game.editing.easel import Easel
 from game.editing.verdicts import Findings
 from game.level.placing import Start
+from game.ui import style
 from game.ui.stage.scenery import RAIL
 from game.ui.stage.stamps import Stamps
 from game.ui.views.editor import figures
 from game.ui.views.editor.tilemap import TileMap
-from game.ui.widgets import style
 from game.ui.window import Window
 
 LARGEST_CELL = 60  # screen px: the zoom stops here, or at twice the whole field's scale

@@ -14,8 +14,8 @@ from game.rules import Bear, World
 from game.ui.stage import scenery
 from game.ui.stage.bears import PICTURE_PER_RADIUS
 from game.ui.stage.mushroom import Mushroom
-from game.ui.stage.stamps import WHITE, Colour, stamp
-from game.ui.widgets.style import INK
+from game.ui.stage.stamps import Colour, stamp
+from game.ui.style import INK, WHITE
 
 HONEY = (255, 214, 92)
 SKY = (40, 140, 255)

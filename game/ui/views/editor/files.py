@@ -9,9 +9,10 @@ from arcade.types import LBWH, XYWH
 from game.editing.desk import Desk
 from game.level import LevelError
 from game.storage import folders, library
+from game.ui import style
 from game.ui.screen import Screen
 from game.ui.views.dialog import Dialog
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 from game.ui.window import Window
 
 LOOK_EVERY = 0.2  # s

@@ -9,8 +9,9 @@ from arcade.types import LBWH, XYWH, Rect
 from game.editing.easel import Tool
 from game.level import TILES, Level, Tile
 from game.level.layout import characters
+from game.ui import style
 from game.ui.views.editor.cursor import Cursor
-from game.ui.widgets import Button, Ink, style
+from game.ui.widgets import Button, Ink
 
 CARD = LBWH(8, 8, 184, 648)
 SLOT = 56  # px from one button to the next

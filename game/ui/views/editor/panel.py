@@ -8,9 +8,10 @@ from arcade.types import LBWH, XYWH, Rect
 from game.editing.bears import add_bear, remove_bear
 from game.editing.easel import Easel
 from game.editing.keys import Key, add_own_tile, keys_in, remove_own_tile
+from game.ui import style
 from game.ui.views.editor.palette import TOOLS
 from game.ui.views.editor.rows import row
-from game.ui.widgets import Button, Choice, Ink, Widget, style
+from game.ui.widgets import Button, Choice, Ink, Widget
 
 CARD = LBWH(968, 8, 304, 648)
 ROW = 45  # px from one row to the next

@@ -10,7 +10,8 @@ from game.editing.document import Document
 from game.editing.keys import Key
 from game.editing.verdicts import sentence
 from game.level import BearSpec, LevelError
-from game.ui.widgets import Choice, Ink, TextField, Widget, style
+from game.ui import style
+from game.ui.widgets import Choice, Ink, TextField, Widget
 from game.ui.widgets.basic import STEPS
 
 FURS = (BearSpec().colour, "#8d6748", "white", "silver", "gold", "pink", "skyblue", "random")

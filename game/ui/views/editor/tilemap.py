@@ -11,6 +11,7 @@ from game.editing.board import BLANK, Board
 from game.level import PICKUPS, Level, Tile
 from game.level.layout import characters
 from game.physics import Cell
+from game.ui.gpu import premultiplied
 from game.ui.stage.sheet import sheet
 from game.ui.stage.stamps import Placement, press
 
@@ -107,7 +108,5 @@ class TileMap:
         self._program["pixels"] = grid.size * scale * pixel_ratio
         for unit, texture in enumerate((press(context)[1], self._regions, self._cells)):
             texture.use(unit)
-        with context.enabled(context.BLEND):
-            context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+        with premultiplied():
             self._quad.render(self._program)
-            context.blend_func = context.BLEND_DEFAULT

@@ -15,6 +15,7 @@ from game.editing.keys import Key
 from game.editing.strokes import Stroke
 from game.editing.verdicts import Judge
 from game.level import LevelError
+from game.ui import style
 from game.ui.controls import DIRECTIONS
 from game.ui.screen import Screen
 from game.ui.views.editor import bar, verdict
@@ -35,6 +36,7 @@ class EditorView(Screen):
 
     def __init__(self, path: Path | None, recover: bool = True) -> None:
         super().__init__()
+        self.ink = Ink(still=style.CANVAS)
         try:
             self.desk = Desk.resume(path) if recover else Desk(path)
         except (OSError, LevelError) as error:
@@ -90,12 +92,15 @@ class EditorView(Screen):
         self.judge.forget_if_stale(self.document.data)
         self._arrange()
         shown = self.menu.focus is self.cursor and self.cursor.is_in_field
+        with self.ink as ink:
+            self.paint(ink)
+            self.menu.paint(ink)
         self.canvas.draw(self.judge.findings, self.cursor.at if shown else None)
-        super().draw()
+        self.menu.draw_tooltip()
 
     def paint(self, ink: Ink) -> None:
         if self.canvas.zoom > 1:
-            ink.panel(FIELD, (0, 0, 0, 0), radius=4)
+            ink.panel(FIELD.resize(FIELD.width + 6, FIELD.height + 6), (0, 0, 0, 0), radius=4)
         bar.paint(ink, self.desk)
         self.palette.paint(ink)
         self.panel.paint(ink, self.menu.focus)

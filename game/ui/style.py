@@ -1,8 +1,11 @@
 """The storybook's colours and sizes."""
 
+from arcade.types import LBWH
+
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 WIDTH, HEIGHT = 1280, 720  # of the canvas
+CANVAS = LBWH(0, 0, WIDTH, HEIGHT)
 
 INK = (74, 42, 23)
 SOFT_INK = (122, 88, 60)
@@ -15,6 +18,7 @@ BERRY = (190, 44, 40)
 WHITE = (255, 255, 255)
 SHADOW = (50, 30, 15, 70)
 DUSK = (30, 24, 20, 130)  # over a screen that a dialog covers
+FUR = (201, 138, 75)
 BARS = (30, 44, 34)
 
 # Text sizes. Each new one costs a font load, so there are few.

@@ -8,9 +8,8 @@ from arcade.gl import Framebuffer
 from arcade.types import Rect
 from pyglet import gl
 
-from game.ui.widgets.style import WIDTH
-
-Pixels = tuple[int, int, int, int]  # left, bottom, right and top
+from game.ui.gpu import Pixels, copy_pixels
+from game.ui.style import WIDTH
 
 
 class Still:
@@ -33,20 +32,19 @@ class Still:
         kept = 0, 0, area[2] - area[0], area[3] - area[1]
         if not isinstance(self._shown, tuple) or self._shown[0] != area:
             self._copy = window.ctx.framebuffer(color_attachments=window.ctx.texture(kept[2:]))
-        if self._shown != (area, state):
-            self._shown, self._spoiled = (area, state), self._area
-        copy = self._copy.glo  # type: ignore[attr-defined]
+        if self._shown != (shown := (area, window.theme, state)):
+            self._shown, self._spoiled = shown, self._area
+        screen = window.ctx.screen
         if self._spoiled:
             left, bottom, right, top = patch = _pixels(self._spoiled)
             gl.glScissor(left, bottom, right - left, top - bottom)
             paint()
             gl.glScissor(*kept)
-            _blit(
-                0, patch, copy, (left - area[0], bottom - area[1], right - area[0], top - area[1])
-            )
-            window.ctx.screen.use(force=True)
+            onto = left - area[0], bottom - area[1], right - area[0], top - area[1]
+            copy_pixels(screen, patch, self._copy, onto)
+            screen.use(force=True)
             self._spoiled = None
-        _blit(copy, kept, 0, area)
+        copy_pixels(self._copy, kept, screen, area)
 
 
 def _pixels(rect: Rect) -> Pixels:
@@ -54,11 +52,3 @@ def _pixels(rect: Rect) -> Pixels:
     scale = width / WIDTH
     low = left + floor(rect.left * scale), bottom + floor(rect.bottom * scale)
     return *low, left + ceil(rect.right * scale), bottom + ceil(rect.top * scale)
-
-
-def _blit(source: int, patch: Pixels, target: int, onto: Pixels) -> None:
-    """Framebuffer 0 is the screen."""
-    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source)
-    gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
-    gl.glBlitFramebuffer(*patch, *onto, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
-    gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
