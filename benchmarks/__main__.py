@@ -17,6 +17,7 @@ def short(figure: float) -> str:
 def main(sections: list[str]) -> None:
     with virtual_display() as display, TemporaryDirectory() as home:
         os.environ.update(DISPLAY=display, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # time a launch, not the compiler
         from game.ui.launch import open_window
 
         window = open_window()

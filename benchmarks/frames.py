@@ -32,7 +32,7 @@ def play(window: Any, level: Path | Level) -> Work:
 
 def bare(window: Any) -> Work:
     backdrop = arcade.SpriteList()
-    picture = pictures.texture_of(pictures.image("backdrops/forest").reduce(2))
+    picture = pictures.texture("backdrops/forest-1x")
     backdrop.append(arcade.Sprite(picture, center_x=640, center_y=360))
 
     def frame() -> None:

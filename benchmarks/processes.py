@@ -11,6 +11,7 @@ from statistics import median
 
 from benchmarks.measure import Row
 from game.storage import library
+from game.ui.views.title import DOZE_AFTER
 from tests.ui.desktop import Game
 
 EXIT_AT_FIRST_FRAME = """
@@ -79,6 +80,11 @@ def rows() -> Iterator[Row]:
         game = Game(os.environ["DISPLAY"], *arguments)
         game.key(*keys)
         yield Row(f"CPU: {work}", cpu_percent(game.process.pid), peer, peer_cpu, "%")
+        if not arguments and not keys:
+            time.sleep(DOZE_AFTER - WATCH)
+            yield Row(
+                "CPU: the title, left alone", cpu_percent(game.process.pid), peer, peer_cpu, "%"
+            )
         game.kill()
 
     game = Game(os.environ["DISPLAY"])

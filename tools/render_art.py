@@ -28,8 +28,11 @@ def render(svg: Path, png: Path) -> None:
             font_files=[font_files["FredokaOne"]],
         )
     )
-    if png.parent.name == "backdrops":  # they load and scale sooner with no alpha channel
-        Image.open(png).convert("RGB").save(png, optimize=True)
+    if png.parent.name == "backdrops":
+        # They load sooner with no alpha channel, and a small window needs no more than 1×.
+        picture = Image.open(png).convert("RGB")
+        picture.save(png, optimize=True)
+        picture.reduce(2).save(png.with_stem(f"{png.stem}-1x"), optimize=True)
     print(png.relative_to(ROOT))
 
 

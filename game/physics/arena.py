@@ -15,6 +15,7 @@ CAP_BOTTOM = 30.0
 CAP_HEIGHT = 40.0
 CAP_TOP = CAP_BOTTOM + CAP_HEIGHT
 CAP_OVERLAP = 5.0
+CATCH_LINE = CAP_TOP - 2 * CAP_OVERLAP  # a box must reach below this to meet the cap
 OWL_RADIUS = 28.0
 ARC = 0.1  # px: more than a parabola can bulge between the ends of a tick
 INSTANT = 1e-12  # s: contacts closer together than this are at once
@@ -116,7 +117,7 @@ class Arena:
 
     def _contacts(self, body: Body, time: float) -> Iterator[Contact]:
         x, y, radius, reach = body.x, body.y, body.radius, body.reach(time) + HAIR
-        if y - reach < CAP_TOP and self.near_cap(body, time):
+        if y - reach < CATCH_LINE and self.near_cap(body, time):
             yield from self._cap_contact(body, time)
         left, bottom, right, top = body.clearing
         step = reach - radius

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, Protocol, TypeVar
 
-from game.physics.arena import CAP_TOP, Arena, Contact, Thing, direction
+from game.physics.arena import CATCH_LINE, Arena, Contact, Thing, direction
 from game.physics.body import NOWHERE, Body
 from game.physics.grid import Cell
 from game.physics.impulses import collide, is_gentle, lean, reflect
@@ -46,7 +46,7 @@ def advance(bodies: Sequence[B], arena: Arena, time: float, referee: Referee[B])
             (asleep if body.resting else busy).append(body)
         elif not (body.fly(time, body.clearing) or body.fly(time, arena.survey(body))):
             busy.append(body)
-        elif body.y - body.radius < CAP_TOP and arena.near_cap(body, time):
+        elif body.y - body.radius < CATCH_LINE and body.vy <= 0 and arena.near_cap(body, time):
             body.fly(-time)
             busy.append(body)
 
@@ -54,7 +54,10 @@ def advance(bodies: Sequence[B], arena: Arena, time: float, referee: Referee[B])
     around: Around = _nobody
     if len(bodies) > 1 and arena.bodies_collide and len(asleep) < len(bodies):
         if len(bodies) < CROWD:
-            pairs, around = close_pairs(bodies, time), partial(close_to, bodies, time)
+            pairs, around = (
+                close_pairs(bodies, busy + asleep, time),
+                partial(close_to, bodies, time),
+            )
         else:
             from game.physics.crowd import Crowd
 
@@ -133,8 +136,8 @@ class _Tick:
             self.clocks[body] = self.now
         return body
 
-    def _turn(self, body: Body) -> None:
-        """The body has a new course: forecast it."""
+    def _turn(self, body: Body, turns_next: Body | None = None) -> None:
+        """The body has a new course: forecast it, but not against one that is about to turn."""
         turns = self.turns[body] = self.turns.get(body, 0) + 1
         self.clocks[body] = self.now
         if turns >= MOST_CONTACTS and not body.resting:
@@ -143,7 +146,11 @@ class _Tick:
         elif not body.resting:
             self._forecast_scenery(body)
         for other in self.around(body, self.end - self.now):
-            if other is not body and not (body.resting and other.resting):
+            if (
+                other is not body
+                and other is not turns_next
+                and not (body.resting and other.resting)
+            ):
                 self._forecast_meeting(body, self._present(other))
 
     def _expect(self, time: float, body: Body, other: Body | Contact, other_turn: int = 0) -> None:
@@ -218,5 +225,5 @@ class _Tick:
             squeezed = self.turns.get(a, 0) + self.turns.get(b, 0) >= SQUEEZED
             collide(a, b, nx, ny, 1.0 if squeezed else self.arena.restitution)
             self.referee.on_bump(a, b, speed)
-            self._turn(a)
+            self._turn(a, b)
             self._turn(b)

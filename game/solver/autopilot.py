@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil, copysign
 from typing import NamedTuple
 
-from game.physics.arena import CAP_OVERLAP, CAP_TOP
+from game.physics.arena import CATCH_LINE
 from game.rules import TICK_RATE, Command, World
 from game.rules.events import Caught, Event
 from game.rules.tuning import DROP_RADIUS, PICKUP_FALL, TICK
@@ -14,7 +14,7 @@ from game.solver.budget import Budget
 TOP_SPEED = 10.0  # px a tick: 1,200 px/s
 AIM_MARGIN = 0.05  # of the cap's width: how far inside its quarter each catch must be
 MOST_AIMED_BEARS = 5  # with more, some land on the cap unplanned, wherever they happen to
-CATCH_LINE = CAP_TOP - 2 * CAP_OVERLAP + 0.25  # px: just above where a falling box meets the cap
+BRINK = CATCH_LINE + 0.25  # px: just above where a falling box meets the cap
 LONGEST_STRIDE = 40  # ticks played without looking for the next arrival
 SNAPSHOT_EVERY = 40  # ticks
 LONGEST_WATCH = 30 * TICK_RATE  # ticks
@@ -118,7 +118,7 @@ def _look_out(world: World, decision: Decision) -> int:
     if not world.level.mushroom:
         return stride
     for bear in world.bears:
-        height = bear.y - bear.radius - CATCH_LINE
+        height = bear.y - bear.radius - BRINK
         if 0 <= height < -bear.vy * TICK:
             decision.landing = bear.x + bear.vx * height / -bear.vy
             return 0
@@ -126,7 +126,7 @@ def _look_out(world: World, decision: Decision) -> int:
             fastest = max(abs(bear.vy), world.arena.speed) + bear.gravity * LONGEST_STRIDE * TICK
             stride = min(stride, max(1, int(abs(height) / (fastest * TICK))))
     for drop in world.drops:
-        ticks = (drop.y - DROP_RADIUS - CATCH_LINE) / (PICKUP_FALL * world.arena.height * TICK)
+        ticks = (drop.y - DROP_RADIUS - BRINK) / (PICKUP_FALL * world.arena.height * TICK)
         if 0 <= ticks < 1:
             decision.landing, decision.is_pickup = drop.x, True
             return 0

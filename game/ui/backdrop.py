@@ -6,6 +6,7 @@ from PIL import Image
 
 from game.ui import pictures
 from game.ui.gpu import copy_pixels
+from game.ui.style import WIDTH
 
 
 class Backdrop:
@@ -18,7 +19,7 @@ class Backdrop:
         left, bottom, width, height = viewport
         if self._baked != (theme, width, height):
             self._baked = theme, width, height
-            picture = pictures.image(f"backdrops/{theme}")
+            picture = pictures.image(f"backdrops/{theme}{'-1x' if width <= WIDTH else ''}")
             picture = picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=1)
             pixels = picture.tobytes("raw", "RGBX", 0, -1)  # OpenGL starts at the bottom row
             texture = self._context.texture((width, height), data=pixels)

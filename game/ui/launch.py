@@ -53,6 +53,9 @@ def edit(path: Path) -> None:
 def open_window() -> "Window":
     try:
         with _hushed():
+            import pyglet
+
+            pyglet.options.debug_gl = False  # it would follow every OpenGL call with another
             from game.ui.window import Window
 
             return Window()

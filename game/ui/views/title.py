@@ -25,7 +25,7 @@ MENU_X = 236
 DEMO_AREA = LBWH(462, 0, 800, 600)
 DEMO_AFTER = 0.2  # s, so that the first frame waits for nothing
 DEMO_FRAME = 1 / 30  # s
-DOZE_AFTER = 30.0  # s with no input, after which the demo stands still and costs nothing
+DOZE_AFTER = 25.0  # s with no input, after which the demo stands still and costs nothing
 DEMO_PAUSE = 2.5  # s between one win and the next level
 
 
@@ -108,10 +108,12 @@ class TitleView(Screen):
             return
         seconds, self._owed = self._owed, 0
         lively = self.window.focused and not self.window.settings.value.reduced_motion
-        if not self._stage or self._stage.since_end > DEMO_PAUSE:
+        stage, dozing = self._stage, self._idle > DOZE_AFTER
+        # It dozes at the start of a level, since a bear frozen in the air would look like a crash.
+        if not stage or stage.since_end > DEMO_PAUSE or (dozing and stage.world.tick):
             self._next_demo()
-        elif lively and self._idle < DOZE_AFTER:
-            self._play_demo(self._stage, seconds)
+        elif lively and not dozing:
+            self._play_demo(stage, seconds)
 
     def _next_demo(self) -> None:
         files = library.chapters()[self.theme]
