@@ -1,6 +1,7 @@
 """Large inputs, each beside one with a tenth of the work: a ratio of 0.1 or more is linear."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import mean, median
 from time import perf_counter
 from typing import Any
@@ -15,6 +16,7 @@ from game.rules import Command, World
 from game.solver import solve
 from game.solver.report import check_files
 from game.storage import folders, library
+from game.ui.views.editor import EditorView
 from game.ui.views.levels import MINE, LevelsView
 
 Keys = dict[str, Any]
@@ -22,7 +24,7 @@ BOX = {"floor": "solid", "mushroom": None}
 
 
 def prizes(count: int) -> Keys:
-    return {"cell": 12, "map": ["lafb" * 10 * 2] * (count // 80) + ["l" * (count % 80)]}
+    return {"cell": 12, "map": ["lafb" * 20] * (count // 80) + ["l" * (count % 80)]}
 
 
 def giant(cubs: int) -> Keys:
@@ -70,6 +72,20 @@ def loading(keys: Keys) -> float:
     return milliseconds(lambda: load_level(library.mine()[0]))
 
 
+def painting(keys: Keys) -> float:
+    """A frame in the middle of a long stroke."""
+    _fill_my_levels(1, keys)
+    window = arcade.get_window()
+    window.swap(EditorView(library.mine()[0], recover=False), len(window.screens))
+    window.on_mouse_press(300, 300, arcade.MOUSE_BUTTON_LEFT, 0)
+
+    def stroke(step: int) -> None:
+        window.on_mouse_motion(300 + 5 * step, 300 + 40 * (step % 5))
+        window.frame(1 / 60)
+
+    return median(timed(window, partial(stroke, step)) for step in range(100))
+
+
 def listing(files: int) -> float:
     _fill_my_levels(files, prizes(200))
     window = arcade.get_window()
@@ -112,6 +128,7 @@ def rows() -> Iterator[Row]:
         ("a tick, a huge bear and 900 cubs", tick, giant(900), giant(90), "90"),
         ("a tick, 1,000 bears landing in a pile", tick, pile(1000), pile(100), "100"),
         ("a frame, the same pile", frame, pile(1000), pile(100), "100"),
+        ("a frame of painting, 2,000 prizes", painting, prizes(2000), prizes(200), "200"),
         ("open My levels, 300 files", listing, 300, 30, "30"),
         ("validate 300 files", validating, 300, 30, "30"),
         ("ten rewinds after 300 s of practice", rewinding, 300, 30, "30 s"),

@@ -45,7 +45,7 @@ def print_reports(reports: list[Report]) -> None:
     for report in reports:
         values = {key: getattr(report, key) for key in shown}
         table.add_row(
-            _text(str(Path(report.file).absolute().relative_to(folder))),
+            _text(str(Path(report.file).absolute().relative_to(folder)).removesuffix(".json")),
             _text(report.verdict, "red" if report.problems else "green"),
             *("" if v is None else FIGURES[key][1].format(v) for key, v in values.items()),
         )

@@ -55,7 +55,7 @@ def test_level_text_is_printed_as_text(tmp_path):
     write(tmp_path, **{"[red]a": {"[bold]\x1b[2J:smile:": 1}, "熊": {}})
     done = bear_bounce("check", "--no-solve", tmp_path, PYTHONIOENCODING="ascii")
     assert r"[red]a.json: [bold]\x1b[2j:smile:: unknown key" in done.stdout
-    assert r"\u718a.json" in done.stdout
+    assert r"\u718a" in done.stdout
     assert (done.returncode, done.stderr, "\x1b" in done.stdout) == (1, "", False)
 
 
