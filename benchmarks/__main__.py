@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from tests.ui.desktop import virtual_display
 
-SECTIONS = ("ticks", "crowds", "solving", "frames", "processes", "large", "endurance")
+# Endurance goes first, since memory that the others had used and freed would hide any growth.
+SECTIONS = ("endurance", "ticks", "crowds", "solving", "frames", "processes", "large")
 
 
 def short(figure: float) -> str:

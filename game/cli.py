@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from os.path import isdir
 from pathlib import Path
 from typing import Annotated
 
@@ -94,7 +95,7 @@ def check(
 
     files = []
     for path in paths or [BUILT_IN]:
-        found = level_files(path) if path.is_dir() else [path]
+        found = level_files(path) if isdir(path) else [path]  # noqa: PTH112 (this one never raises)
         if not found:
             raise typer.BadParameter(f"there are no .json levels in {printable(str(path))}")
         files += found

@@ -64,6 +64,11 @@ def test_wrong_usage_exits_with_2(arguments):
     assert bear_bounce(*arguments).returncode == 2
 
 
+def test_a_name_that_no_file_could_have_is_one_more_invalid_level():
+    done = bear_bounce("check", "x" * 300)
+    assert (done.returncode, done.stderr, "can't read the file" in done.stdout) == (1, "", True)
+
+
 def test_a_folder_with_no_levels_is_not_called_good(tmp_path):
     done = bear_bounce("check", tmp_path)
     assert (done.returncode, "no .json levels" in done.stderr) == (2, True)

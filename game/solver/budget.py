@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.rules import Command, World
 from game.rules.events import Event
 
-DEFAULT_TICKS = 8_000_000
+DEFAULT_TICKS = 6_000_000
 
 
 class OutOfTicks(Exception):

@@ -6,11 +6,15 @@ import pyglet
 import pytest
 
 from tests.conftest import move_home
-from tests.ui.desktop import Game, virtual_display
+from tests.ui.desktop import Game, do_without, virtual_display
 
 os.environ["PYGLET_AUDIO"] = "silent"
 pyglet.options.audio = ("silent",)
 pyglet.options.shadow_window = False  # so that its key names can be imported with no display
+try:
+    import arcade  # noqa: F401
+except ImportError as error:
+    do_without(f"tests/ui needs the OpenGL libraries: {error}")
 
 
 def pytest_collection_modifyitems(items):
@@ -23,11 +27,14 @@ def pytest_collection_modifyitems(items):
 def _window(tmp_path_factory):
     with virtual_display() as display:
         os.environ["DISPLAY"] = display
-        from game.ui.launch import open_window
+        from game.ui.launch import NoWindowError, open_window
 
         with pytest.MonkeyPatch.context() as patch:
             move_home(patch, tmp_path_factory)
-            window = open_window()
+            try:
+                window = open_window()
+            except NoWindowError as error:
+                do_without(str(error))
         yield window
         window.close()
 
@@ -45,7 +52,7 @@ def window(_window, home):
 
 
 @pytest.fixture
-def launch(home):
+def launch(home, _window):  # which skips if no window can open
     """`launch("play", path)` starts the installed game, for real mouse and key events."""
     games = []
     with virtual_display() as display:
