@@ -101,7 +101,6 @@ class _Tick:
         pairs = [(a, b) for a, b in pairs if not (a.resting and b.resting)]
         for a, b in pairs:
             self._forecast_meeting(self._present(a), self._present(b))
-        starts = {body: (body.x, body.y) for body in self.clocks} if pairs else {}
 
         turns = self.turns
         while self.queue:
@@ -126,7 +125,7 @@ class _Tick:
             elif not body.resting:
                 body.let_go()
         if pairs:
-            wake_the_unsupported(pairs, starts)
+            wake_the_unsupported(pairs)
             ease_apart(pairs, self.arena)
 
     def _present(self, body: Body) -> Body:

@@ -5,22 +5,19 @@ from math import hypot
 from game.physics.arena import Arena
 from game.physics.body import Body
 from game.physics.neighbours import Pairs
-from game.physics.sweeps import HAIR
 
 DEEPEST_OVERLAP = 0.25  # px
 EASING = 1.0  # px a tick
 
 
-def wake_the_unsupported(pairs: Pairs, starts: dict[Body, tuple[float, float]]) -> None:
-    """A resting body may have been lying on one that has moved, so it must find support again."""
-    sleepers = []
-    for a, b in pairs:
-        for sleeper, mover in ((a, b), (b, a)):
-            if sleeper.resting:
-                x, y = starts[mover]
-                held_it = y < sleeper.y + mover.radius
-                if held_it and abs(mover.x - x) + abs(mover.y - y) > HAIR:
-                    sleepers.append(sleeper)
+def wake_the_unsupported(pairs: Pairs) -> None:
+    """A resting body may be lying on one that is on the move, so it must find support again."""
+    sleepers = [
+        sleeper
+        for a, b in pairs
+        for sleeper, mover in ((a, b), (b, a))
+        if sleeper.resting and not mover.resting and mover.y < sleeper.y + mover.radius
+    ]
     for sleeper in sleepers:
         sleeper.let_go()
 
