@@ -20,8 +20,9 @@ MOST_LINES = 5  # of problems
 def paint_name(ink: Ink, stage: Stage) -> None:
     """At the top; or if tiles are there, under the map, so that the player can study it."""
     level = stage.world.level
+    name = f"{level.name}, by {level.author}" if level.author else level.name
     hint = ink.measure(level.hint, style.BODY, ROOM, 3) if level.hint else (0, 0)
-    width = max(hint[0], ink.measure(level.name, style.LARGE, ROOM)[0]) + 56
+    width = max(hint[0], ink.measure(name, style.LARGE, ROOM)[0]) + 56
     height = hint[1] + 50
     low = stage.to_screen(0, CAP_TOP)[1] + SERVING_ROOM
     high = stage.to_screen(0, CAP_TOP + stage.world.layout.headroom)[1]
@@ -30,7 +31,7 @@ def paint_name(ink: Ink, stage: Stage) -> None:
     under = sky < height < high - low
     card = XYWH(MIDDLE, (low + high) / 2 if under else style.HEIGHT - 3 - height / 2, width, height)
     ink.card(card)
-    ink.text(level.name, MIDDLE, card.top - 25, style.LARGE, width=ROOM)
+    ink.text(name, MIDDLE, card.top - 25, style.LARGE, width=ROOM)
     y = card.top - 42 - hint[1] / 2
     ink.text(level.hint, MIDDLE, y, colour=style.SOFT_INK, width=ROOM, lines=3)
 

@@ -1,0 +1,12 @@
+from unittest.mock import Mock
+
+from game.level import make_level
+from game.rules import World
+from game.ui.stage import Stage
+from game.ui.views.banners import paint_name
+
+
+def test_the_name_author_and_hint_are_shown(window):
+    ink = Mock(**{"measure.return_value": (100, 20)})
+    paint_name(ink, Stage(World(make_level({"name": "Oak", "author": "me", "hint": "Aim high."}))))
+    assert [call.args[0] for call in ink.text.call_args_list] == ["Oak, by me", "Aim high."]
