@@ -3,7 +3,6 @@
 from math import hypot
 
 from game.physics.arena import Arena
-from game.physics.body import Body
 from game.physics.neighbours import Pairs
 
 DEEPEST_OVERLAP = 0.25  # px

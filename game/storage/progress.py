@@ -2,13 +2,16 @@
 
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
 from game.level import BUILT_IN
-from game.rules import World
 from game.storage import folders
 from game.storage.store import Saved
+
+if TYPE_CHECKING:
+    from game.rules import World
 
 
 class Record(BaseModel):
@@ -20,7 +23,7 @@ class Record(BaseModel):
     score: int = 0
 
     @classmethod
-    def of(cls, world: World) -> "Record":
+    def of(cls, world: "World") -> "Record":
         """What one finished game has earned."""
         if world.status != "won":
             return cls()

@@ -1,18 +1,18 @@
 """The title screen, with the solver playing behind it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from arcade.types import LBWH, XYWH
 
-from game.level import load_level
-from game.rules import Command, World
-from game.solver.background import Solving
 from game.storage import library
 from game.ui import style
 from game.ui.screen import Screen
-from game.ui.stage import Stage
 from game.ui.widgets import Button, Ink
+
+if TYPE_CHECKING:
+    from game.ui.views.demo import Demo
 
 ICONS = {
     "Levels": "star",
@@ -26,17 +26,13 @@ DEMO_AREA = LBWH(462, 0, 800, 600)
 DEMO_AFTER = 0.2  # s, so that the first frame waits for nothing
 DEMO_FRAME = 1 / 30  # s
 DOZE_AFTER = 25.0  # s with no input, after which the demo stands still and costs nothing
-DEMO_PAUSE = 2.5  # s between one win and the next level
 
 
 class TitleView(Screen):
     def __init__(self) -> None:
         super().__init__()
         self.ink = Ink(still=LBWH(0, 0, DEMO_AREA.left - 8, style.HEIGHT))
-        self._stage: Stage | None = None
-        self._solving: Solving | None = None
-        self._commands: Iterator[Command] | None = None
-        self._demos = 0
+        self._demo: Demo | None = None
         self._idle = self._owed = 0.0  # s since any input, and since the demo last moved
 
         play = XYWH(MENU_X, 446, 320, 66)
@@ -63,8 +59,8 @@ class TitleView(Screen):
         self._idle = 0
 
     def leave(self) -> None:
-        if self._solving:
-            self._solving.cancel()
+        if self._demo:
+            self._demo.stop()
 
     def _play_words(self) -> str:
         return "Continue" if self._stars else "Play"
@@ -104,34 +100,24 @@ class TitleView(Screen):
     def update(self, seconds: float) -> None:
         self._idle += seconds
         self._owed += seconds
-        if self._owed < (DEMO_FRAME - 0.005 if self._stage else DEMO_AFTER):
+        if self._owed < (DEMO_FRAME - 0.005 if self._demo else DEMO_AFTER):
             return
         seconds, self._owed = self._owed, 0
-        lively = self.window.focused and not self.window.settings.value.reduced_motion
-        stage, dozing = self._stage, self._idle > DOZE_AFTER
-        # It dozes at the start of a level, since a bear frozen in the air would look like a crash.
-        if not stage or stage.since_end > DEMO_PAUSE or (dozing and stage.world.tick):
-            self._next_demo()
-        elif lively and not dozing:
-            self._play_demo(stage, seconds)
+        if not self._demo:
+            from game.ui.views.demo import Demo
 
-    def _next_demo(self) -> None:
-        files = library.chapters()[self.theme]
-        self._demos += 1
-        world = World(load_level(files[self._demos % len(files)]), ripening=False)
-        self._stage, self._solving, self._commands = Stage(world, DEMO_AREA), None, None
-        self.window.redraw()
-
-    def _play_demo(self, stage: Stage, seconds: float) -> None:
-        self._solving = self._solving or Solving(stage.world.level)
-        if result := self._solving.result:
-            commands = self._commands = self._commands or iter(result.commands)
-            stage.update(seconds, lambda: next(commands, Command()))
+            self._demo, changed = Demo(library.chapters()[self.theme][1:], DEMO_AREA), True
+        elif self._idle > DOZE_AFTER:
+            changed = self._demo.doze()
+        else:
+            lively = self.window.focused and not self.window.settings.value.reduced_motion
+            changed = lively and self._demo.play(seconds)
+        if changed:
             self.window.redraw()
 
     def draw(self) -> None:
-        if self._stage:
-            self._stage.draw()
+        if self._demo:
+            self._demo.stage.draw()
         super().draw()
 
     def paint(self, ink: Ink) -> None:

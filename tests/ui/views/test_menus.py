@@ -5,7 +5,7 @@ from pyglet.window import key
 
 from game.storage import folders, library
 from game.storage.progress import Record
-from tests.ui.desktop import tap
+from tests.ui.desktop import tap, wait_for
 
 
 def press(window, caption):
@@ -91,3 +91,15 @@ def test_a_key_is_rebound_but_not_to_one_that_has_a_fixed_job(window, title):
     press(window, "A")
     tap(window, key.Q)
     assert window.settings.value.key_for("left") == "Q"
+
+
+def test_the_solver_plays_behind_the_title_until_it_is_left_alone(window, title):
+    def ticks():
+        title.on_pointer(0, 0)
+        window.frame(0.25)
+        return title._demo.stage.world.tick
+
+    assert wait_for(ticks, "the demo") > 0
+    window.frame(30)
+    window.frame(1)
+    assert title._demo.stage.world.tick == 0
