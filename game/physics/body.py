@@ -29,13 +29,12 @@ class Body:
     clearing: Limits = NOWHERE  # a patch known to hold no scenery; it only saves looking
 
     def launch(self, vx: float, vy: float) -> None:
-        """Fly freely from here, tumbling the way it goes."""
         self.vx, self.vy = vx, vy
-        self.spin = copysign(SLOWEST_TUMBLE, vx) + TUMBLE_PER_PIXEL * vx
         self.let_go()
 
     def let_go(self) -> None:
-        """Take away any support. If it is still there, the body will find it at once."""
+        """Fly freely, tumbling the way it goes. A support that is still there is found at once."""
+        self.spin = copysign(SLOWEST_TUMBLE, self.vx) + TUMBLE_PER_PIXEL * self.vx
         self.ax, self.ay = 0.0, -self.gravity
         self.resting = False
 

@@ -86,3 +86,15 @@ def test_each_bear_of_the_rain_flies_as_it_would_alone():
         run(world, 5)
     assert [(b.x, b.y) for b in rain.bears] == [(w.bears[0].x, w.bears[0].y) for w in alone]
     assert len({b.colour for b in rain.bears}) == len({b.vx for b in rain.bears}) == 10
+
+
+def test_a_bear_tumbles_as_it_falls_from_a_support_that_has_gone():
+    world = toy(bear(24, 650), rows=["", "", "", "#"], gravity=1000, damping=0)
+    run(world, 1)
+    body, angle = world.bears[0], world.bears[0].angle
+    assert body.resting
+    world.remove_tile((3, 0))
+    body.let_go()
+    run(world, 0.5)
+    assert body.y < 500
+    assert body.angle != angle
