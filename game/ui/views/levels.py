@@ -160,8 +160,8 @@ class LevelsView(Screen):
             scale = self.window.letterbox[2] / style.WIDTH
             picture = thumbnail(level, round(PICTURE_WIDTH * scale), round(PICTURE_HEIGHT * scale))
             card.label, card.preview = level.name, pictures.texture_of(picture)
-            if path in library.campaign():
-                card.label = f"{library.campaign().index(path) + 1}. {level.name}"
+            if path in (campaign := library.campaign()):
+                card.label = f"{campaign.index(path) + 1}. {level.name}"
             if self.shelf == TOYS:
                 card.on_press = partial(self._open, PlaygroundView, path)
             else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from arcade.types import LBWH, XYWH
+from arcade.types import XYWH
 
 from game.editing.desk import Desk
 from game.level import LevelError
@@ -138,7 +138,7 @@ class Shelf(Screen):
         self._show(0)
 
     def paint(self, ink: Ink) -> None:
-        ink.panel(LBWH(0, 0, style.WIDTH, style.HEIGHT), style.DUSK, outline=0, radius=0)
+        ink.panel(style.CANVAS, style.DUSK, outline=0, radius=0)
         ink.card(self.CARD, style.CARD)
         ink.text("My levels", self.CARD.x, self.CARD.top - 44, style.LARGE)
         if not self._files:
