@@ -46,7 +46,7 @@ class GuideView(Screen):
                     (
                         f"pickups/{p.name}",
                         p.name,
-                        p.about + f"\nLasts {p.seconds} s." * bool(p.seconds),
+                        p.about + f" Lasts\xa0{p.seconds}\xa0s." * bool(p.seconds),
                     )
                     for p in PICKUPS.values()
                 ),

@@ -78,7 +78,7 @@ def wrap(text: str, pixels: int, width: float, most: int) -> tuple[str, ...]:
     if len(lines) > most:
         last = lines[most - 1]
         lines[most - 1 :] = [last[: _fitting(last, pixels, width - width_of("…", pixels))] + "…"]
-    return tuple(lines)
+    return tuple(line.replace("\xa0", " ") for line in lines)  # the font's own is too wide
 
 
 def _fitting(text: str, pixels: int, width: float) -> int:
