@@ -45,7 +45,7 @@ def layout(seed: int) -> tuple[str, Level]:
     return family, make_level({**keys, "seed": seed})
 
 
-def judge(seed: int) -> tuple[str, str, float]:
+def live_verdict(seed: int) -> tuple[str, str, float]:
     family, level = layout(seed)
     start = process_time()
     return family, solve(level).verdict, process_time() - start
@@ -53,7 +53,7 @@ def judge(seed: int) -> tuple[str, str, float]:
 
 def main(count: int = 300, first: int = 0) -> None:
     with Pool() as pool:
-        results = pool.map(judge, range(first, first + count), chunksize=1)
+        results = pool.map(live_verdict, range(first, first + count), chunksize=1)
     families: dict[str, Counter[str]] = defaultdict(Counter)
     for family, verdict, _ in results:
         families[family][verdict] += 1

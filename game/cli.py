@@ -13,7 +13,7 @@ import typer
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-LevelFile = Annotated[
+FileArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="A level's JSON file.", readable=False)
 ]
 
@@ -47,7 +47,7 @@ def title(context: typer.Context) -> None:
 
 
 @app.command()
-def play(file: LevelFile) -> None:
+def play(file: FileArgument) -> None:
     """Play one level. It reloads whenever the file is saved."""
     from game.ui import launch
 
@@ -57,7 +57,7 @@ def play(file: LevelFile) -> None:
 
 @app.command()
 def watch(
-    file: LevelFile,
+    file: FileArgument,
     gif: Annotated[Path | None, typer.Option(metavar="OUT", help="Record it as a GIF.")] = None,
 ) -> None:
     """Watch the solver win a level."""
@@ -68,7 +68,7 @@ def watch(
 
 
 @app.command()
-def edit(file: LevelFile) -> None:
+def edit(file: FileArgument) -> None:
     """Open a level in the editor. A new name starts a new level."""
     from game.ui import launch
 

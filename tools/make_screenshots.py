@@ -92,7 +92,7 @@ def main() -> None:
         window.push(editor := EditorView(path))
         editor.palette.mirror()
         editor.cursor.at = editor.document.board.grid.centre((8, 6))
-        while editor.judge.findings.verdict == "thinking":
+        while editor.live_verdict.findings.verdict == "thinking":
             editor.update(0.1)
             time.sleep(0.1)
         save(photograph(window, (1280, 720)), "editor")

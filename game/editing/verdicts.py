@@ -73,7 +73,7 @@ def examine(data: Data) -> Iterator[Findings]:
     yield replace(findings, result=solve(level))
 
 
-class Judge:
+class LiveVerdict:
     """Keeps `findings` true of the latest data. A run that an edit has made stale is cancelled."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.physics.body import NOWHERE, Body, Limits
 from game.physics.grid import Cell, Grid
 from game.physics.overlap import Box, check_intersect
-from game.physics.sweeps import HAIR, share_to_touch, time_to_cover
+from game.physics.sweeps import EPSILON, time_of_impact, time_to_cover
 
 CAP_BOTTOM = 30.0
 CAP_HEIGHT = 40.0
@@ -21,7 +21,7 @@ ARC = 0.1  # px: more than a parabola can bulge between the ends of a tick
 INSTANT = 1e-12  # s: contacts closer together than this are at once
 
 
-class Thing(Enum):
+class Surface(Enum):
     SIDE = auto()
     CEILING = auto()
     FLOOR = auto()
@@ -33,7 +33,7 @@ class Thing(Enum):
 
 class Contact(NamedTuple):
     time: float
-    thing: Thing
+    surface: Surface
     nx: float = 0.0  # a flat surface's normal; a round one's depends on where the body is
     ny: float = 0.0
     cells: tuple[Cell, ...] = ()
@@ -74,13 +74,15 @@ class Arena:
 
     def has_room(self, x: float, y: float, radius: float) -> bool:
         """Is a body here inside the field, and outside every tile?"""
-        inside = radius <= x <= self.width - radius and radius - HAIR <= y <= self.height - radius
+        inside = (
+            radius <= x <= self.width - radius and radius - EPSILON <= y <= self.height - radius
+        )
         return inside and self.grid.blocker(x, y, radius) is None
 
-    def keep_inside(self, body: Body, edge: Thing) -> None:
+    def keep_inside(self, body: Body, edge: Surface) -> None:
         """Undo the rounding error of flying to an edge."""
         body.x = min(max(body.x, body.radius), self.width - body.radius)
-        body.y = body.radius if edge is Thing.FLOOR else min(body.y, self.height - body.radius)
+        body.y = body.radius if edge is Surface.FLOOR else min(body.y, self.height - body.radius)
 
     def near_cap(self, body: Body, time: float) -> bool:
         return (
@@ -116,7 +118,7 @@ class Arena:
         return first
 
     def _contacts(self, body: Body, time: float) -> Iterator[Contact]:
-        x, y, radius, reach = body.x, body.y, body.radius, body.reach(time) + HAIR
+        x, y, radius, reach = body.x, body.y, body.radius, body.reach(time) + EPSILON
         if y - reach < CATCH_LINE and self.near_cap(body, time):
             yield from self._cap_contact(body, time)
         left, bottom, right, top = body.clearing
@@ -124,23 +126,23 @@ class Arena:
         if left + step < x < right - step and bottom + step < y < top - step:
             return
         if x < reach:
-            yield Contact(time_to_cover(x - radius, -body.vx, -body.ax), Thing.SIDE, 1, 0)
+            yield Contact(time_to_cover(x - radius, -body.vx, -body.ax), Surface.SIDE, 1, 0)
         if x + reach > self.width:
             gap = self.width - radius - x
-            yield Contact(time_to_cover(gap, body.vx, body.ax), Thing.SIDE, -1, 0)
+            yield Contact(time_to_cover(gap, body.vx, body.ax), Surface.SIDE, -1, 0)
         if y + reach > self.height:
             gap = self.height - radius - y
-            yield Contact(time_to_cover(gap, body.vy, body.ay), Thing.CEILING, 0, -1)
-        if y < reach and (self.solid_floor or (self.net and y > radius - HAIR)):
-            yield Contact(time_to_cover(y - radius, -body.vy, -body.ay), Thing.FLOOR, 0, 1)
+            yield Contact(time_to_cover(gap, body.vy, body.ay), Surface.CEILING, 0, -1)
+        if y < reach and (self.solid_floor or (self.net and y > radius - EPSILON)):
+            yield Contact(time_to_cover(y - radius, -body.vy, -body.ay), Surface.FLOOR, 0, 1)
         elif y < reach:
-            yield Contact(time_to_cover(y + radius, -body.vy, -body.ay), Thing.GONE)
+            yield Contact(time_to_cover(y + radius, -body.vy, -body.ay), Surface.GONE)
         if self.owl and abs(y - self.owl[1]) < reach + OWL_RADIUS:
             # Only the body's own velocity counts, so the owl can neither carry nor crush it.
             offset = x - self.owl[0], y - self.owl[1]
-            share = share_to_touch(*offset, body.vx * time, body.vy * time, radius + OWL_RADIUS)
+            share = time_of_impact(*offset, body.vx * time, body.vy * time, radius + OWL_RADIUS)
             if share <= 1:
-                yield Contact(share * time, Thing.OWL)
+                yield Contact(share * time, Surface.OWL)
         self.effort += 6 + int(reach / self.grid.size)
         for cell in self.grid.near(x, y, reach):
             self.effort += 2
@@ -151,7 +153,7 @@ class Arena:
 
     def _cap_contact(self, body: Body, time: float) -> Iterator[Contact]:
         """An overlap starts now, or just past the top or a side: ask `meets_cap` at each."""
-        margin = body.radius - 2 * CAP_OVERLAP - HAIR
+        margin = body.radius - 2 * CAP_OVERLAP - EPSILON
         side = 1 if body.x < self.cap_x else -1
         gap_x = abs(body.x - self.cap_x) - self.cap_width / 2 - margin
         for moment in (
@@ -162,17 +164,17 @@ class Arena:
             if moment <= time:
                 then = body.ahead(moment)
                 if then.vy <= 0 and self.meets_cap(then.x, then.y, body.radius):
-                    yield Contact(moment, Thing.CAP, 0, 1)
+                    yield Contact(moment, Surface.CAP, 0, 1)
 
     def _round_contact(self, body: Body, cell: Cell, time: float) -> Iterator[Contact]:
         centre_x, centre_y = self.grid.centre(cell)
         end = body.ahead(time)
         distance = body.radius + self.grid.size / 2
-        share = share_to_touch(
+        share = time_of_impact(
             body.x - centre_x, body.y - centre_y, end.x - body.x, end.y - body.y, distance
         )
         if share <= 1:
-            yield Contact(share * time, Thing.TILE, cells=(cell,))
+            yield Contact(share * time, Surface.TILE, cells=(cell,))
 
     def _square_contacts(self, body: Body, cell: Cell, time: float) -> Iterator[Contact]:
         """Against squares a body is its box, so every bounce is along x or y."""
@@ -181,7 +183,7 @@ class Arena:
         dx, dy = body.x - centre_x, body.y - centre_y
         for nx, ny in ((0, 1 if dy > 0 else -1), (1 if dx > 0 else -1, 0)):
             gap = dx * nx + dy * ny - half
-            if gap < -HAIR:
+            if gap < -EPSILON:
                 continue
             moment = time_to_cover(gap, -body.vx * nx - body.vy * ny, -body.ax * nx - body.ay * ny)
             # A face with a square against it is a seam, not a surface.
@@ -190,8 +192,8 @@ class Arena:
             then = body.ahead(moment)
             along = then.x - centre_x if ny else then.y - centre_y
             drift = (then.vx or then.ax) if ny else (then.vy or then.ay)
-            if abs(along) < half - HAIR or (abs(along) < half + HAIR and along * drift < 0):
-                yield Contact(moment, Thing.TILE, nx, ny, (cell,))
+            if abs(along) < half - EPSILON or (abs(along) < half + EPSILON and along * drift < 0):
+                yield Contact(moment, Surface.TILE, nx, ny, (cell,))
 
     def normal(self, body: Body, contact: Contact) -> tuple[float, float]:
         """The normal of a contact that the body has now reached."""

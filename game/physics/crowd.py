@@ -11,7 +11,7 @@ import numpy as np
 
 from game.physics.body import Body
 from game.physics.neighbours import Pairs
-from game.physics.sweeps import HAIR
+from game.physics.sweeps import EPSILON
 
 GIANTS = 8  # at most
 
@@ -53,8 +53,10 @@ class Crowd:
 
         # Two that have flown freely matter only if they passed within touching distance.
         dx, dy, mx, my = x[a] - x[b], y[a] - y[b], move_x[a] - move_x[b], move_y[a] - move_y[b]
-        back = ((dx * mx + dy * my) / (mx * mx + my * my + HAIR * HAIR)).clip(0, 1)
-        passed = (dx - back * mx) ** 2 + (dy - back * my) ** 2 < (radius[a] + radius[b] + HAIR) ** 2
+        back = ((dx * mx + dy * my) / (mx * mx + my * my + EPSILON * EPSILON)).clip(0, 1)
+        passed = (dx - back * mx) ** 2 + (dy - back * my) ** 2 < (
+            radius[a] + radius[b] + EPSILON
+        ) ** 2
         held = np.zeros(count, bool)
         held[[self.index[body] for body in unflown]] = True
         close = (held[a] | held[b]) & (dx * dx + dy * dy < (reach[a] + reach[b]) ** 2)

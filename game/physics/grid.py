@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import floor, hypot, inf
 
 from game.physics.body import NOWHERE, Body, Limits
-from game.physics.sweeps import HAIR
+from game.physics.sweeps import EPSILON
 
 Cell = tuple[int, int]  # row from the top and column from the left, both from 0
 
@@ -59,10 +59,10 @@ class Grid:
 
     def blocker(self, x: float, y: float, radius: float) -> Cell | None:
         """A tile that a body would be inside if it were here."""
-        for cell in self.near(x, y, radius - HAIR):
+        for cell in self.near(x, y, radius - EPSILON):
             centre_x, centre_y = self.centre(cell)
             distance = hypot(x - centre_x, y - centre_y)
-            if cell not in self.round_cells or distance < radius + self.size / 2 - HAIR:
+            if cell not in self.round_cells or distance < radius + self.size / 2 - EPSILON:
                 return cell
         return None
 

@@ -6,7 +6,7 @@ Each takes a unit normal (nx, ny) that points at the body, away from what it has
 from math import copysign, degrees
 
 from game.physics.body import Body
-from game.physics.sweeps import HAIR
+from game.physics.sweeps import EPSILON
 
 SHORTEST_HOP = 1 / 30  # s: a bounce that would be over sooner is not made, so bouncing ends
 ROLLING_FRICTION = 0.25  # a share of the weight on a support
@@ -29,7 +29,7 @@ def collide(a: Body, b: Body, nx: float, ny: float, restitution: float) -> None:
 
 def is_gentle(speed: float, pressing: float) -> bool:
     """Would a hop at `speed`, against the acceleration `pressing`, be too short to make?"""
-    return pressing > HAIR and 2 * speed < pressing * SHORTEST_HOP
+    return pressing > EPSILON and 2 * speed < pressing * SHORTEST_HOP
 
 
 def lean(body: Body, nx: float, ny: float, tick: float) -> bool:
@@ -38,8 +38,8 @@ def lean(body: Body, nx: float, ny: float, tick: float) -> bool:
     The support pushes only across the motion, so it does no work. Returns False if the body was
     not pushing into the surface at all.
     """
-    pressed = body.ax * nx + body.ay * ny < -HAIR
-    if not pressed and body.vx * nx + body.vy * ny > -HAIR:
+    pressed = body.ax * nx + body.ay * ny < -EPSILON
+    if not pressed and body.vx * nx + body.vy * ny > -EPSILON:
         return False
 
     tx, ty = ny, -nx

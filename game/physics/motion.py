@@ -6,13 +6,13 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, Protocol, TypeVar
 
-from game.physics.arena import CATCH_LINE, Arena, Contact, Thing, direction
+from game.physics.arena import CATCH_LINE, Arena, Contact, Surface, direction
 from game.physics.body import NOWHERE, Body
 from game.physics.grid import Cell
 from game.physics.impulses import collide, is_gentle, lean, reflect
 from game.physics.neighbours import Pairs, close_pairs, close_to
 from game.physics.piles import ease_apart, wake_the_unsupported
-from game.physics.sweeps import share_to_touch
+from game.physics.sweeps import time_of_impact
 from game.physics.zones import rebound
 
 CROWD = 24  # from this many bodies, numpy finds their neighbours sooner
@@ -26,7 +26,7 @@ Around = Callable[[Body, float], Sequence[Body]]  # those that a body might meet
 class Referee(Protocol[B]):
     """Whoever decides what contacts mean. `speed` is the speed into the surface."""
 
-    def on_scenery(self, body: B, thing: Thing, speed: float, /) -> None: ...
+    def on_scenery(self, body: B, surface: Surface, speed: float, /) -> None: ...
 
     def on_tile(self, body: B, cell: Cell, speed: float, /) -> bool:
         """Return True for a bounce. To let the body through, remove the tile."""
@@ -168,15 +168,15 @@ class _Tick:
         time = self.end - self.now
         move_x = (a.vx - b.vx + (a.ax - b.ax) * 0.5 * time) * time
         move_y = (a.vy - b.vy + (a.ay - b.ay) * 0.5 * time) * time
-        share = share_to_touch(a.x - b.x, a.y - b.y, move_x, move_y, a.radius + b.radius)
+        share = time_of_impact(a.x - b.x, a.y - b.y, move_x, move_y, a.radius + b.radius)
         if share <= 1:
             self._expect(share * time, a, b, self.turns.get(b, 0))
 
     def _hit_scenery(self, body: Body, contact: Contact) -> None:
-        arena, thing = self.arena, contact.thing
+        arena, surface = self.arena, contact.surface
         nx, ny = arena.normal(body, contact)
         speed = -(body.vx * nx + body.vy * ny)
-        if thing is Thing.TILE:
+        if surface is Surface.TILE:
             cells = [cell for cell in contact.cells if cell in arena.grid]
             bounces = [self.referee.on_tile(body, cell, speed) for cell in cells]
             if any(bounces):
@@ -184,19 +184,19 @@ class _Tick:
                 self._bounce(body, nx, ny, speed, arena.damping if lands else 1.0)
             return
 
-        if thing is Thing.CAP:
+        if surface is Surface.CAP:
             body.launch(*rebound(body.x, arena.cap, arena.speed))
-        elif thing is Thing.OWL:
+        elif surface is Surface.OWL:
             reflect(body, nx, ny, 1.0)
-        elif thing is Thing.GONE:
+        elif surface is Surface.GONE:
             self.gone.add(body)
             body.halt()
             body.resting = True
         else:
-            damps = thing is Thing.CEILING or (thing is Thing.FLOOR and arena.solid_floor)
+            damps = surface is Surface.CEILING or (surface is Surface.FLOOR and arena.solid_floor)
             self._bounce(body, nx, ny, speed, arena.damping if damps else 1.0)
-            arena.keep_inside(body, thing)
-        self.referee.on_scenery(body, thing, speed)
+            arena.keep_inside(body, surface)
+        self.referee.on_scenery(body, surface, speed)
 
     def _bounce(self, body: Body, nx: float, ny: float, speed: float, keep: float) -> None:
         if is_gentle(speed * keep, -(body.ax * nx + body.ay * ny)):

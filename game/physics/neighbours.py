@@ -5,7 +5,7 @@ from math import hypot
 from operator import attrgetter
 
 from game.physics.body import Body
-from game.physics.sweeps import HAIR, share_to_touch
+from game.physics.sweeps import EPSILON, time_of_impact
 
 Pairs = list[tuple[Body, Body]]
 
@@ -36,9 +36,9 @@ def close_pairs(bodies: Sequence[Body], unflown: list[Body], time: float) -> Pai
 
 
 def _have_touched(a: Body, b: Body, time: float) -> bool:
-    x, y, distance = a.x - b.x, a.y - b.y, a.radius + b.radius + HAIR
+    x, y, distance = a.x - b.x, a.y - b.y, a.radius + b.radius + EPSILON
     back_x, back_y = (b.vx - a.vx) * time, (b.vy - a.vy) * time
-    return hypot(x, y) < distance or share_to_touch(x, y, back_x, back_y, distance) <= 1
+    return hypot(x, y) < distance or time_of_impact(x, y, back_x, back_y, distance) <= 1
 
 
 def close_to(bodies: Sequence[Body], tick: float, body: Body, time: float) -> list[Body]:

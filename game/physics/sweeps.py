@@ -2,7 +2,7 @@
 
 from math import inf, sqrt
 
-HAIR = 1e-6  # px: anything smaller is rounding error
+EPSILON = 1e-6  # px: anything smaller is rounding error
 
 
 def time_to_cover(gap: float, speed: float, acceleration: float) -> float:
@@ -18,14 +18,14 @@ def time_to_cover(gap: float, speed: float, acceleration: float) -> float:
     return inf
 
 
-def share_to_touch(x: float, y: float, move_x: float, move_y: float, distance: float) -> float:
+def time_of_impact(x: float, y: float, move_x: float, move_y: float, distance: float) -> float:
     """How much of a straight move takes (x, y) to `distance` from the origin; or infinity.
 
     It solves |p + s * move| = distance for s. A point that is already closer touches at once if
     it is heading further in, and never if it is leaving.
     """
     inward = -(x * move_x + y * move_y)
-    if inward <= HAIR * distance:
+    if inward <= EPSILON * distance:
         return inf
     excess = x * x + y * y - distance * distance
     if excess <= 0:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.physics import Cell, zone_at
-from game.physics.arena import Thing
+from game.physics.arena import Surface
 from game.rules import serving, tiles, tuning
 from game.rules.bear import Bear
 from game.rules.events import BearLost, Bumped, Caught, EdgeHit, NetUsed, OwlHit
@@ -30,27 +30,27 @@ class Referee:
         if speed >= tuning.QUIETEST_BOUNCE:
             self.world.events.append(Bumped(a.x, a.y, a.number, b.number, speed))
 
-    def on_scenery(self, bear: Bear, thing: Thing, speed: float, /) -> None:
+    def on_scenery(self, bear: Bear, surface: Surface, speed: float, /) -> None:
         world, where = self.world, (bear.x, bear.y, bear.number)
-        if thing is Thing.CAP:
+        if surface is Surface.CAP:
             world.catches += 1
             bear.combo = 0
             bear.note_busy(world.tick)
             world.events.append(Caught(*where, zone_at(bear.x, world.cap)))
             if "sticky" in world.effects:
                 serving.stick(world, bear)
-        elif thing is Thing.GONE:
+        elif surface is Surface.GONE:
             self.gone.append(bear)
             world.events.append(BearLost(*where))
-        elif thing is Thing.OWL:
+        elif surface is Surface.OWL:
             self.deflected.append(bear)
             world.events.append(OwlHit(*where))
-        elif thing is Thing.FLOOR and world.arena.net:
+        elif surface is Surface.FLOOR and world.arena.net:
             world.arena.net = False
             world.unsettled = True
             world.events.append(NetUsed(*where))
         else:
-            if thing is not Thing.SIDE and world.arena.damping < 1:
+            if surface is not Surface.SIDE and world.arena.damping < 1:
                 self.deflected.append(bear)
             if speed >= tuning.QUIETEST_BOUNCE:
                 world.events.append(EdgeHit(*where, speed))

@@ -15,7 +15,7 @@ from game.level.layout import lay_out
 from game.level.placing import starts
 from game.physics import Box, Cell
 from game.physics.arena import CAP_TOP
-from game.physics.sweeps import HAIR
+from game.physics.sweeps import EPSILON
 from game.rules.bear import cub_radius, grown_radius
 from game.rules.tuning import BIG_RADIUS
 
@@ -124,7 +124,7 @@ class _Survey:
             cell
             for cell, tile in tiles.items()
             if tile.hits and cell not in walls and touches(*cell)
-            if self.grid.centre(cell)[1] - self.level.cell / 2 <= powers.top + HAIR
+            if self.grid.centre(cell)[1] - self.level.cell / 2 <= powers.top + EPSILON
         }
         hives, stings = [cell for cell in taken if tiles[cell].bursts], Counter[Cell]()
         for row, column in hives:
@@ -138,7 +138,7 @@ class _Survey:
 
     def flood(self, powers: Powers) -> set[Cell]:
         """The cells that a bear can cover. It needs a free block of whole cells to stand in."""
-        level, grid, radius = self.level, self.grid, powers.radius - HAIR
+        level, grid, radius = self.level, self.grid, powers.radius - EPSILON
         side = ceil(2 * radius / level.cell)
         # The lattice goes on beyond the map. Leave out blocks with too little inside the field.
         columns = range(

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 import arcade
 
-from game.ui.widgets import Ink, Menu
+from game.ui.widgets import Menu, Painter
 
 if TYPE_CHECKING:
     from game.ui.window import Window
@@ -24,7 +24,7 @@ class Screen:
 
     def __init__(self) -> None:
         self.window = cast("Window", arcade.get_window())
-        self.ink = Ink()
+        self.painter = Painter()
         self.menu = Menu(self.window.audio.play)
 
     # Coming and going
@@ -46,12 +46,12 @@ class Screen:
 
     def draw(self) -> None:
         """Override this to draw a Stage before or after `super().draw()`."""
-        with self.ink as ink:
-            self.paint(ink)
-            self.menu.paint(ink)
+        with self.painter as painter:
+            self.paint(painter)
+            self.menu.paint(painter)
         self.menu.draw_tooltip()
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, painter: Painter) -> None:
         """Panels, pictures and text that go under the widgets."""
 
     # Input

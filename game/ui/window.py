@@ -19,7 +19,7 @@ from game.ui.backdrop import Backdrop
 from game.ui.pictures import ASSETS
 from game.ui.screen import Screen
 from game.ui.style import HEIGHT, WIDTH
-from game.ui.widgets import Ink
+from game.ui.widgets import Painter
 
 REPEAT_AFTER = 0.35  # s
 REPEAT_EVERY = 0.07  # s
@@ -49,7 +49,7 @@ class Window(arcade.Window):
         self.set_icon(pyglet.image.load(str(ASSETS / "images/icons/app.png")))
         self.open_saves()
         self.gamepads = controls.Gamepads(self._hold, self._tilt)
-        self._backdrop, self._ink = Backdrop(self.ctx), Ink()
+        self._backdrop, self._painter = Backdrop(self.ctx), Painter()
         self.set_fullscreen(self.settings.value.full_screen)
 
     def open_saves(self) -> None:
@@ -169,9 +169,9 @@ class Window(arcade.Window):
         self._backdrop.draw(self.theme, self.letterbox)
         for screen in self._showing():
             screen.draw()
-        with self._ink as ink:
+        with self._painter as painter:
             for notice in list(self._notices)[:1]:
-                ink.bubble(notice, XYWH(WIDTH / 2, HEIGHT - 50, 900, 0), style.BODY)
+                painter.bubble(notice, XYWH(WIDTH / 2, HEIGHT - 50, 900, 0), style.BODY)
 
     def _showing(self) -> list[Screen]:
         solid = [index for index, screen in enumerate(self.screens) if not screen.see_through]

@@ -1,18 +1,18 @@
 import multiprocessing
 import time
 
-from game.editing.verdicts import Judge, examine, sentence
+from game.editing.verdicts import LiveVerdict, examine, sentence
 
 WALLED_IN = {"map": ["###", "#f#", "###"]}
 
 
-def verdict_of(judge, data):
+def verdict_of(live_verdict, data):
     for _ in range(3000):
-        judge.update(data, 1)
-        if judge.findings.verdict != "thinking":
+        live_verdict.update(data, 1)
+        if live_verdict.findings.verdict != "thinking":
             break
         time.sleep(0.02)
-    return judge.findings.verdict
+    return live_verdict.findings.verdict
 
 
 def test_the_reach_comes_before_the_win():
@@ -36,25 +36,25 @@ def test_a_level_that_cannot_be_played_says_why():
 
 
 def test_an_edit_cancels_the_stale_run_and_the_verdict_is_of_the_new_level():
-    judge, others = Judge(), set(multiprocessing.active_children())
+    live_verdict, others = LiveVerdict(), set(multiprocessing.active_children())
     for _ in range(2):
-        judge.update({"map": ["ffff"]}, 1)
+        live_verdict.update({"map": ["ffff"]}, 1)
     (stale,) = set(multiprocessing.active_children()) - others
-    judge.update(WALLED_IN, 1)
+    live_verdict.update(WALLED_IN, 1)
     stale.join()
     assert stale.exitcode != 0
-    assert verdict_of(judge, WALLED_IN) == "unwinnable"
+    assert verdict_of(live_verdict, WALLED_IN) == "unwinnable"
 
 
 def test_a_new_name_or_par_keeps_the_verdict():
-    judge = Judge()
-    verdict_of(judge, WALLED_IN)
-    judge.update(WALLED_IN | {"name": "Box", "par": 3}, 1)
-    assert judge.findings.verdict == "unwinnable"
+    live_verdict = LiveVerdict()
+    verdict_of(live_verdict, WALLED_IN)
+    live_verdict.update(WALLED_IN | {"name": "Box", "par": 3}, 1)
+    assert live_verdict.findings.verdict == "unwinnable"
 
 
 def test_no_worker_starts_in_mid_stroke():
-    judge, others = Judge(), set(multiprocessing.active_children())
+    live_verdict, others = LiveVerdict(), set(multiprocessing.active_children())
     for _ in range(3):
-        judge.update(WALLED_IN, 1, mid_stroke=True)
+        live_verdict.update(WALLED_IN, 1, mid_stroke=True)
     assert set(multiprocessing.active_children()) <= others

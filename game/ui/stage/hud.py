@@ -10,7 +10,7 @@ from game.level import PICKUPS
 from game.rules import TICK_RATE, World, events
 from game.ui import style
 from game.ui.still import Still
-from game.ui.widgets import Ink, Menu, Slider
+from game.ui.widgets import Menu, Painter, Slider
 
 CARD_WIDTH = 136
 LEFT, RIGHT = 76, style.WIDTH - 76  # the middles of the margins
@@ -33,8 +33,11 @@ class Hud:
     def __init__(self) -> None:
         self.note = ""  # explains what has just happened
         self._note_left = 0.0
-        self._left, self._left_ink = Still(LRBT(0, 150, 240, style.HEIGHT)), Ink()
-        self._right, self._right_ink = Still(LBWH(style.WIDTH - 150, 0, 150, style.HEIGHT)), Ink()
+        self._left, self._left_painter = Still(LRBT(0, 150, 240, style.HEIGHT)), Painter()
+        self._right, self._right_painter = (
+            Still(LBWH(style.WIDTH - 150, 0, 150, style.HEIGHT)),
+            Painter(),
+        )
 
     def say(self, note: str) -> None:
         self.note, self._note_left = note, NOTE_LASTS
@@ -59,51 +62,55 @@ class Hud:
         self._right.draw(paint, (timers, self.note, menu.focus, values))
 
     def _paint_figures(self, name: str, figures: Figures, lives: int | None) -> None:
-        with self._left_ink as ink:
+        with self._left_painter as painter:
             room = CARD_WIDTH - 14
-            heading = ink.measure(name, style.SMALL, room, 3)[1] + 22
+            heading = painter.measure(name, style.SMALL, room, 3)[1] + 22
             height = heading + ROW * len(figures) + (0 if lives is None else 40) + 12
-            ink.card(XYWH(LEFT, TOP - height / 2, CARD_WIDTH, height))
-            ink.panel(XYWH(LEFT, TOP - heading / 2, CARD_WIDTH, heading), style.HONEY, radius=22)
-            ink.text(name, LEFT, TOP - heading / 2, style.SMALL, width=room, lines=3)
+            painter.card(XYWH(LEFT, TOP - height / 2, CARD_WIDTH, height))
+            painter.panel(
+                XYWH(LEFT, TOP - heading / 2, CARD_WIDTH, heading), style.HONEY, radius=22
+            )
+            painter.text(name, LEFT, TOP - heading / 2, style.SMALL, width=room, lines=3)
             y = TOP - heading
             if lives is not None:
-                _paint_lives(ink, lives, y - 24)
+                _paint_lives(painter, lives, y - 24)
                 y -= 40
             for label, value in figures.items():
                 size = style.LARGE if len(value) < 8 else style.BODY
-                ink.text(label, LEFT, y - 16, style.SMALL, style.SOFT_INK, width=room)
-                ink.text(value, LEFT, y - 42, size, width=room)
+                painter.text(label, LEFT, y - 16, style.SMALL, style.SOFT_INK, width=room)
+                painter.text(value, LEFT, y - 42, size, width=room)
                 y -= ROW
 
     def _paint_timers(self, timers: dict[str, int], menu: Menu) -> None:
-        with self._right_ink as ink:
-            menu.paint(ink)
+        with self._right_painter as painter:
+            menu.paint(painter)
             y = TIMERS_TOP
             for name, seconds in timers.items():
-                ink.panel(XYWH(RIGHT, y - 25, CARD_WIDTH, 50))
-                ink.picture(f"pickups/{name}", RIGHT - 42, y - 25, 38)
-                ink.text(f"{seconds} s", RIGHT + 20, y - 17, style.SMALL)
+                painter.panel(XYWH(RIGHT, y - 25, CARD_WIDTH, 50))
+                painter.picture(f"pickups/{name}", RIGHT - 42, y - 25, 38)
+                painter.text(f"{seconds} s", RIGHT + 20, y - 17, style.SMALL)
                 bar = LBWH(RIGHT - 18, y - 41, 76, 11)
                 share = min(seconds / PICKUPS[name].seconds, 1)
-                ink.panel(bar, style.CARD, outline=2)
-                ink.panel(LBWH(bar.left, bar.bottom, bar.width * share, 11), style.LEAF, outline=2)
+                painter.panel(bar, style.CARD, outline=2)
+                painter.panel(
+                    LBWH(bar.left, bar.bottom, bar.width * share, 11), style.LEAF, outline=2
+                )
                 y -= 56
             if self.note:
                 room = CARD_WIDTH - 16
-                height = ink.measure(self.note, style.SMALL, room, 6)[1] + 20
-                ink.panel(XYWH(RIGHT, y - height / 2, CARD_WIDTH, height), style.HONEY)
-                ink.text(self.note, RIGHT, y - height / 2, style.SMALL, width=room, lines=6)
+                height = painter.measure(self.note, style.SMALL, room, 6)[1] + 20
+                painter.panel(XYWH(RIGHT, y - height / 2, CARD_WIDTH, height), style.HONEY)
+                painter.text(self.note, RIGHT, y - height / 2, style.SMALL, width=room, lines=6)
 
 
-def _paint_lives(ink: Ink, lives: int, y: float) -> None:
+def _paint_lives(painter: Painter, lives: int, y: float) -> None:
     if 0 < lives <= MOST_HEARTS:
         pitch = min(32, (CARD_WIDTH - 18) / lives)
         for index in range(lives):
-            ink.picture("icons/heart", LEFT + (index - (lives - 1) / 2) * pitch, y, pitch)
+            painter.picture("icons/heart", LEFT + (index - (lives - 1) / 2) * pitch, y, pitch)
     else:
-        ink.picture("icons/heart" if lives else "icons/heart-empty", LEFT - 24, y, 32)
-        ink.text(f"× {lives}", LEFT - 2, y, align="left")
+        painter.picture("icons/heart" if lives else "icons/heart-empty", LEFT - 24, y, 32)
+        painter.text(f"× {lives}", LEFT - 2, y, align="left")
 
 
 def standing(world: World) -> Figures:

@@ -7,7 +7,7 @@ from arcade.types import XYWH
 
 from game.ui import style
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 
 WIDTH = 760
 MOST_LINES = 12
@@ -24,8 +24,8 @@ class Dialog(Screen):
         super().__init__()
         self.heading, self.message = heading, message
         self._answers = list(answers.values())
-        with self.ink as ink:
-            height = ink.measure(message, style.BODY, WIDTH - 70, MOST_LINES)[1]
+        with self.painter as painter:
+            height = painter.measure(message, style.BODY, WIDTH - 70, MOST_LINES)[1]
         self._card = XYWH(style.WIDTH / 2, style.HEIGHT / 2, WIDTH, height + 200)
         pitch = min(240, (WIDTH - 40) / max(len(answers), 1))
         for index, (words, answer) in enumerate(answers.items()):
@@ -38,12 +38,12 @@ class Dialog(Screen):
         if answer:
             answer()
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, painter: Painter) -> None:
         card = self._card
-        ink.panel(style.CANVAS, style.DUSK, outline=0, radius=0)
-        ink.card(card)
-        ink.text(self.heading, card.x, card.top - 46, style.LARGE, width=WIDTH - 50)
-        ink.text(self.message, card.x, card.y + 12, width=WIDTH - 70, lines=MOST_LINES)
+        painter.panel(style.CANVAS, style.DUSK, outline=0, radius=0)
+        painter.card(card)
+        painter.text(self.heading, card.x, card.top - 46, style.LARGE, width=WIDTH - 50)
+        painter.text(self.message, card.x, card.y + 12, width=WIDTH - 70, lines=MOST_LINES)
 
     def on_action(self, action: str) -> None:
         if action == "back":

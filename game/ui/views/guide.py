@@ -9,7 +9,7 @@ from game.level import PICKUPS, TILES
 from game.physics.zones import SLOPES
 from game.ui import style
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 
 PAGES = ("The four shots", "Tiles", "Pickups")
 CAP_X, CAP_Y, CAP_WIDTH = 400, 170, 320
@@ -34,14 +34,14 @@ class GuideView(Screen):
     def _is_on(self, page: str) -> bool:
         return self.page == page
 
-    def paint(self, ink: Ink) -> None:
-        ink.card(LRBT(60, 1220, 30, 690), style.CARD)
+    def paint(self, painter: Painter) -> None:
+        painter.card(LRBT(60, 1220, 30, 690), style.CARD)
         if self.page == "Tiles":
             tiles = [(f"tiles/{tile.name}", tile.name, tile.about) for tile in TILES.values()]
-            _entries(ink, [*tiles, ("owl/up", "owl", "Knocks the bear off course.")])
+            _entries(painter, [*tiles, ("owl/up", "owl", "Knocks the bear off course.")])
         elif self.page == "Pickups":
             _entries(
-                ink,
+                painter,
                 (
                     (
                         f"pickups/{p.name}",
@@ -52,30 +52,32 @@ class GuideView(Screen):
                 ),
             )
         else:
-            _shots(ink)
+            _shots(painter)
 
 
-def _entries(ink: Ink, entries: Iterable[tuple[str, str, str]]) -> None:
+def _entries(painter: Painter, entries: Iterable[tuple[str, str, str]]) -> None:
     for index, (picture, name, about) in enumerate(entries):
         row, column = divmod(index, 3)
         rect = LBWH(100 + 366 * column, 464 - 134 * row, 350, 118)
         x = rect.left + 112
-        ink.panel(rect, edge=style.WOOD, outline=2)
-        ink.picture(picture, rect.left + 58, rect.y, 80)
-        ink.text(name.capitalize(), x, rect.top - 30, style.LARGE, align="left")
-        ink.text(about, x, rect.y - 4, style.SMALL, style.SOFT_INK, "left", 226, 3, from_top=True)
+        painter.panel(rect, edge=style.WOOD, outline=2)
+        painter.picture(picture, rect.left + 58, rect.y, 80)
+        painter.text(name.capitalize(), x, rect.top - 30, style.LARGE, align="left")
+        painter.text(
+            about, x, rect.y - 4, style.SMALL, style.SOFT_INK, "left", 226, 3, from_top=True
+        )
 
 
-def _shots(ink: Ink) -> None:
-    ink.panel(LRBT(100, 700, 62, 582), edge=style.WOOD, outline=2)
-    ink.picture("mushroom/stem", CAP_X, CAP_Y - 64, 112)
-    ink.picture("mushroom/cap", CAP_X, CAP_Y, CAP_WIDTH)
+def _shots(painter: Painter) -> None:
+    painter.panel(LRBT(100, 700, 62, 582), edge=style.WOOD, outline=2)
+    painter.picture("mushroom/stem", CAP_X, CAP_Y - 64, 112)
+    painter.picture("mushroom/cap", CAP_X, CAP_Y, CAP_WIDTH)
     for zone, slope in enumerate(SLOPES):
         x, y = CAP_X + (zone - 1.5) * CAP_WIDTH / 4, CAP_Y + 36
         rise = 120 if abs(slope) == 1 else 270
         for step in range(14, rise - 30, 20):
-            ink.panel(XYWH(x + slope * step, y + step, 10, 10), style.HONEY, outline=2)
-        ink.bear("wow" if abs(slope) == 1 else "cheer", x + slope * rise, y + rise, 96)
+            painter.panel(XYWH(x + slope * step, y + step, 10, 10), style.HONEY, outline=2)
+        painter.bear("wow" if abs(slope) == 1 else "cheer", x + slope * rise, y + rise, 96)
     for row, (picture, words) in enumerate(ADVICE):
-        ink.picture(picture, 756, 530 - 104 * row, 56)
-        ink.text(words, 800, 530 - 104 * row, align="left", width=390, lines=3)
+        painter.picture(picture, 756, 530 - 104 * row, 56)
+        painter.text(words, 800, 530 - 104 * row, align="left", width=390, lines=3)

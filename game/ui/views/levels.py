@@ -20,7 +20,7 @@ from game.ui.views.editor import EditorView
 from game.ui.views.play import PlayView
 from game.ui.views.playground import PlaygroundView
 from game.ui.views.thumbnail import thumbnail
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 
 MINE, TOYS = "My levels", "Playground"
 COLUMNS, CARDS = 3, 6
@@ -35,24 +35,28 @@ class Card(Button):
     preview: arcade.Texture | None = None
     problem: str = ""
 
-    def paint(self, ink: Ink, focused: bool) -> None:
+    def paint(self, painter: Painter, focused: bool) -> None:
         rect = self.rect
         well = XYWH(rect.x, rect.top - 12 - PICTURE_HEIGHT / 2, PICTURE_WIDTH, PICTURE_HEIGHT)
-        self.paint_base(ink, focused)
-        ink.panel(well, style.CARD, outline=0, radius=10)
-        ink.text(self.caption, well.left + 4, rect.bottom + 54, align="left", width=well.width - 8)
+        self.paint_base(painter, focused)
+        painter.panel(well, style.CARD, outline=0, radius=10)
+        painter.text(
+            self.caption, well.left + 4, rect.bottom + 54, align="left", width=well.width - 8
+        )
         if self.preview:
-            ink.picture(self.preview, well.x, well.y, well.width)
+            painter.picture(self.preview, well.x, well.y, well.width)
         else:
-            ink.picture("icons/warning", well.left + 26, well.y, 36)
+            painter.picture("icons/warning", well.left + 26, well.y, 36)
             x, width = well.left + 52, well.width - 60
-            ink.text(self.problem, x, well.y, style.SMALL, style.BERRY, "left", width, lines=6)
+            painter.text(self.problem, x, well.y, style.SMALL, style.BERRY, "left", width, lines=6)
         for index, earned in enumerate(self.record.stars if self.record else ()):
             star = "icons/star" if earned else "icons/star-empty"
-            ink.picture(star, well.left + 18 + 30 * index, rect.bottom + 23, 28)
+            painter.picture(star, well.left + 18 + 30 * index, rect.bottom + 23, 28)
         if self.record and self.record.won:
             best = f"Best {self.record.score:,}"
-            ink.text(best, well.right - 4, rect.bottom + 22, style.SMALL, style.SOFT_INK, "right")
+            painter.text(
+                best, well.right - 4, rect.bottom + 22, style.SMALL, style.SOFT_INK, "right"
+            )
 
 
 class LevelsView(Screen):
@@ -85,14 +89,14 @@ class LevelsView(Screen):
         if notches and self._pages > 1:
             self._turn(-1 if notches > 0 else 1)
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, painter: Painter) -> None:
         if self.shelf == MINE:
-            ink.panel(LRBT(48, 1232, 8, 44), outline=2, radius=12)
+            painter.panel(LRBT(48, 1232, 8, 44), outline=2, radius=12)
             where = f"Your levels are the .json files in {folders.my_levels()}"
-            ink.text(where, 640, 26, style.SMALL, width=1160)
+            painter.text(where, 640, 26, style.SMALL, width=1160)
         if self._pages > 1:
-            ink.panel(XYWH(640, 76, 150, 44), outline=2, radius=12)
-            ink.text(f"{self.page + 1} of {self._pages}", 640, 76)
+            painter.panel(XYWH(640, 76, 150, 44), outline=2, radius=12)
+            painter.text(f"{self.page + 1} of {self._pages}", 640, 76)
 
     def _files(self) -> list[Path]:
         lister = {MINE: library.mine, TOYS: library.toys}.get(self.shelf)

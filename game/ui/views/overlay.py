@@ -8,7 +8,7 @@ from arcade.types import Rect
 
 from game.ui import style
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 
 if TYPE_CHECKING:
     from game.ui.views.staged import StagedScreen
@@ -52,8 +52,8 @@ class Overlay(Screen):
         super().draw()
         self.under.draw_over()
 
-    def paint(self, ink: Ink) -> None:
-        ink.panel(style.CANVAS, VEIL, outline=0, radius=0)
+    def paint(self, painter: Painter) -> None:
+        painter.panel(style.CANVAS, VEIL, outline=0, radius=0)
 
     def on_action(self, action: str) -> None:
         if action == "retry":

@@ -8,7 +8,7 @@ from arcade.types import XYWH
 from game.ui import style
 from game.ui.views import prompts
 from game.ui.views.overlay import Overlay
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 
 if TYPE_CHECKING:
     from game.ui.views.staged import StagedScreen
@@ -31,21 +31,21 @@ class PauseView(Overlay):
 
         self.window.push(SettingsView())
 
-    def paint(self, ink: Ink) -> None:
-        super().paint(ink)
+    def paint(self, painter: Painter) -> None:
+        super().paint(painter)
         level, room = self.under.level, CARD.width - 70
-        ink.card(CARD)
-        ink.picture("icons/app", CARD.x - 120, CARD.top - 50, 64)
-        ink.text("Paused", CARD.x + 10, CARD.top - 50, style.HEADING)
+        painter.card(CARD)
+        painter.picture("icons/app", CARD.x - 120, CARD.top - 50, 64)
+        painter.text("Paused", CARD.x + 10, CARD.top - 50, style.HEADING)
         words = level.hint or level.name
-        ink.text(words, CARD.x, CARD.top - 120, colour=style.SOFT_INK, width=room, lines=2)
+        painter.text(words, CARD.x, CARD.top - 120, colour=style.SOFT_INK, width=room, lines=2)
         table = XYWH(CARD.right - 225, CARD.top - 320, 380, 298)
-        ink.panel(table, style.CARD, outline=0)
+        painter.panel(table, style.CARD, outline=0)
         ways, deeds = prompts.controls(self.window), self.under.deeds
         for row, deed in enumerate(deeds):
             y = table.y + 46 * ((len(deeds) - 1) / 2 - row)
-            ink.text(deed, table.left + 18, y, style.SMALL, style.SOFT_INK, "left")
-            ink.text(ways[deed], table.right - 18, y, style.SMALL, align="right", width=210)
+            painter.text(deed, table.left + 18, y, style.SMALL, style.SOFT_INK, "left")
+            painter.text(ways[deed], table.right - 18, y, style.SMALL, align="right", width=210)
 
     def on_click(self, x: float, y: float, button: int) -> None:
         """The clicks that pause also resume."""

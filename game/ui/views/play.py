@@ -17,7 +17,7 @@ from game.ui.views.reloading import LevelWatch
 from game.ui.views.results import ResultsView
 from game.ui.views.staged import Answers, StagedScreen
 from game.ui.views.steering import Steering
-from game.ui.widgets import Ink
+from game.ui.widgets import Painter
 
 STEERS = {"left": -1, "right": 1}
 RESULTS_AFTER = {"won": 1.5, "lost": 0.9}  # s
@@ -36,7 +36,7 @@ class PlayView(StagedScreen):
         self.problem: LevelError | None = None  # of the latest save
         self._watch = LevelWatch(self.path) if self.path else None
         self._teaches = bool(self.path and self.path.resolve() == library.campaign()[0].resolve())
-        self._problem_ink = Ink()
+        self._problem_painter = Painter()
         self.set_practice(practice)
         if self.window.device == "mouse" and self.window.pointer:
             self._point(*self.window.pointer)
@@ -97,22 +97,22 @@ class PlayView(StagedScreen):
             if self.window.top is not self:
                 self.window.pop()
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, painter: Painter) -> None:
         world, frozen = self.world, self.attempt.frozen
         if world.status != "playing":
             return
         if self.attempt.fresh and not self.problem:
-            banners.paint_name(ink, self.stage)
+            banners.paint_name(painter, self.stage)
         if frozen or (world.waiting and not world.waiting[0].stuck):
             # On the side away from the mushroom.
             x = 320 if self.stage.to_screen(self.stage.cap_x, 0)[0] > style.WIDTH / 2 - 100 else 960
             words = prompts.how_to(self.window, "go" if frozen else "serve")
-            ink.bubble(words, XYWH(x, 44, 300, 0))
+            painter.bubble(words, XYWH(x, 44, 300, 0))
 
     def draw_over(self) -> None:
         if self.problem:
-            with self._problem_ink as ink:
-                banners.paint_problem(ink, self.problem)
+            with self._problem_painter as painter:
+                banners.paint_problem(painter, self.problem)
 
     def pause(self) -> None:
         self.steering.let_go()

@@ -13,7 +13,7 @@ from game.ui.stage import hud
 from game.ui.views import banners
 from game.ui.views.play import PlayView
 from game.ui.views.staged import Answers
-from game.ui.widgets import Ink, Slider
+from game.ui.widgets import Painter, Slider
 
 READ_EVERY = 0.2  # s: figures that changed every frame could not be read
 TRIES = 50  # to find room for a bear that is added by key or gamepad
@@ -93,10 +93,10 @@ class PlaygroundView(PlayView):
     def choices(self) -> Answers:
         return {"Reset": self.restart}
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, painter: Painter) -> None:
         if self.attempt.fresh and not self.problem:
-            banners.paint_name(ink, self.stage)
-            ink.bubble("Click in the field to add a bear", XYWH(style.WIDTH / 2, 590, 400, 0))
+            banners.paint_name(painter, self.stage)
+            painter.bubble("Click in the field to add a bear", XYWH(style.WIDTH / 2, 590, 400, 0))
 
     def on_action(self, action: str) -> None:
         for_menu = isinstance(self.menu.focus, Slider) or action not in ("left", "right")

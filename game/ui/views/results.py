@@ -12,7 +12,7 @@ from game.storage import library
 from game.storage.progress import Record
 from game.ui import style
 from game.ui.views.overlay import Overlay
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 
 if TYPE_CHECKING:
     from game.ui.views.play import PlayView
@@ -74,22 +74,22 @@ class ResultsView(Overlay):
             self.window.audio.play("star")
         super().update(seconds)
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, painter: Painter) -> None:
         if not self.finale:
-            super().paint(ink)
-        ink.card(CARD)
-        ink.text(self._heading(), CARD.x, CARD.top - 52, style.HEADING)
-        ink.text(self._subheading(), CARD.x, CARD.top - 100, colour=style.SOFT_INK, width=640)
+            super().paint(painter)
+        painter.card(CARD)
+        painter.text(self._heading(), CARD.x, CARD.top - 52, style.HEADING)
+        painter.text(self._subheading(), CARD.x, CARD.top - 100, colour=style.SOFT_INK, width=640)
         if self.record.won:
-            self._paint_stars(ink)
+            self._paint_stars(painter)
         else:
-            ink.bear("worried", CARD.x, CARD.y + 20, 160)
+            painter.bear("worried", CARD.x, CARD.y + 20, 160)
         if self.finale:
             for x in CARD.left + 10, CARD.right - 10:
-                ink.bear("cheer", x, CARD.top - 10, 150)
-        ink.text(self._score(), CARD.x, CARD.bottom + 126, style.LARGE, width=640)
+                painter.bear("cheer", x, CARD.top - 10, 150)
+        painter.text(self._score(), CARD.x, CARD.bottom + 126, style.LARGE, width=640)
 
-    def _paint_stars(self, ink: Ink) -> None:
+    def _paint_stars(self, painter: Painter) -> None:
         stars = zip(self.record.stars, reasons(self.play.world), strict=True)
         for index, (earned, reason) in enumerate(stars):
             x, y, since = (
@@ -99,9 +99,9 @@ class ResultsView(Overlay):
             )
             shown = earned and since >= 0
             pop = 0.35 * sin(pi * min(since, 1)) * (shown and self.play.stage.lively)
-            ink.picture("icons/star" if shown else "icons/star-empty", x, y, 104 * (1 + pop))
+            painter.picture("icons/star" if shown else "icons/star-empty", x, y, 104 * (1 + pop))
             colour = style.INK if earned else style.SOFT_INK
-            ink.text(reason, x, y - 72, style.SMALL, colour, width=200, lines=2, from_top=True)
+            painter.text(reason, x, y - 72, style.SMALL, colour, width=200, lines=2, from_top=True)
 
     def _heading(self) -> str:
         return (

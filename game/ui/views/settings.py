@@ -9,7 +9,7 @@ from pyglet.window import key
 from game.ui import style
 from game.ui.controls import FIXED_KEYS, key_name
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Choice, Ink, Slider
+from game.ui.widgets import Button, Choice, Painter, Slider
 
 SWITCH = {False: "Off", True: "On"}
 SLIDERS = {  # each with its words, lowest and highest
@@ -80,11 +80,11 @@ class SettingsView(Screen):
         self.listening = None
         super().on_click(x, y, button)
 
-    def paint(self, ink: Ink) -> None:
-        ink.card(LRBT(60, 1220, 30, 690), style.CARD)
-        ink.text("Settings", 100, 634, style.HEADING, align="left")
-        ink.text("Keys", 740, 616, style.LARGE, align="left")
+    def paint(self, painter: Painter) -> None:
+        painter.card(LRBT(60, 1220, 30, 690), style.CARD)
+        painter.text("Settings", 100, 634, style.HEADING, align="left")
+        painter.text("Keys", 740, 616, style.LARGE, align="left")
         for row, words in enumerate(ACTIONS.values()):
-            ink.text(words, 740, 554 - 49 * row, align="left")
+            painter.text(words, 740, 554 - 49 * row, align="left")
         note = "Arrows, Space, Enter, Esc and F11 always work too."
-        ink.text(note, 740, 152, style.SMALL, style.SOFT_INK, "left", width=460)
+        painter.text(note, 740, 152, style.SMALL, style.SOFT_INK, "left", width=460)

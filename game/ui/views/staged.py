@@ -96,10 +96,10 @@ class StagedScreen(Screen):
             self.draw_over()
 
     def _draw_signs(self) -> None:
-        with self.ink as ink:
-            self.paint(ink)
+        with self.painter as painter:
+            self.paint(painter)
             if self.fast:
-                ink.picture("icons/fast", hud.LEFT, 190, 64)
+                painter.picture("icons/fast", hud.LEFT, 190, 64)
 
     def pause(self) -> None:
         self.window.push(PauseView(self))

@@ -9,7 +9,7 @@ from arcade.types import LBWH, XYWH
 from game.storage import library
 from game.ui import style
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 
 if TYPE_CHECKING:
     from game.ui.views.demo import Demo
@@ -31,7 +31,7 @@ DOZE_AFTER = 25.0  # s with no input, after which the demo stands still and cost
 class TitleView(Screen):
     def __init__(self) -> None:
         super().__init__()
-        self.ink = Ink(still=LBWH(0, 0, DEMO_AREA.left - 8, style.HEIGHT))
+        self.painter = Painter(still=LBWH(0, 0, DEMO_AREA.left - 8, style.HEIGHT))
         self._demo: Demo | None = None
         self._idle = self._owed = 0.0  # s since any input, and since the demo last moved
 
@@ -120,9 +120,9 @@ class TitleView(Screen):
             self._demo.stage.draw()
         super().draw()
 
-    def paint(self, ink: Ink) -> None:
-        ink.picture("logo", MENU_X, 622, 430)
+    def paint(self, painter: Painter) -> None:
+        painter.picture("logo", MENU_X, 622, 430)
         if self._stars:
-            ink.panel(XYWH(MENU_X, 508, 150, 34), outline=2)
-            ink.picture("icons/star", MENU_X - 46, 508, 26)
-            ink.text(f"{self._stars} / {3 * len(library.campaign())}", MENU_X + 16, 508)
+            painter.panel(XYWH(MENU_X, 508, 150, 34), outline=2)
+            painter.picture("icons/star", MENU_X - 46, 508, 26)
+            painter.text(f"{self._stars} / {3 * len(library.campaign())}", MENU_X + 16, 508)

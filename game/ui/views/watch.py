@@ -18,7 +18,7 @@ from game.ui.stage.stage import CELEBRATION
 from game.ui.views import gif, prompts
 from game.ui.views.dialog import Dialog
 from game.ui.views.staged import AIM_REACH, Answers, StagedScreen
-from game.ui.widgets import Ink
+from game.ui.widgets import Painter
 
 GIF_SIZE = 640, 360  # px
 LONGEST_GIF = 30.0  # s: a longer win is speeded up to fit
@@ -67,9 +67,11 @@ class WatchView(StagedScreen):
     def advance(self, seconds: float, pace: float) -> None:
         self.hud.update(seconds, self.stage.update(seconds, self._pilot, pace))
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, painter: Painter) -> None:
         if not self.result:
-            ink.bubble("Looking for a way to win…", XYWH(style.WIDTH / 2, 200, 600, 0), style.BODY)
+            painter.bubble(
+                "Looking for a way to win…", XYWH(style.WIDTH / 2, 200, 600, 0), style.BODY
+            )
 
     def leave(self) -> None:
         if self._solving:

@@ -2,7 +2,7 @@
 
 from game.ui.widgets.basic import Button, Choice, Slider, Widget
 from game.ui.widgets.field import TextField
-from game.ui.widgets.ink import Ink
 from game.ui.widgets.menu import Menu
+from game.ui.widgets.painter import Painter
 
-__all__ = ["Button", "Choice", "Ink", "Menu", "Slider", "TextField", "Widget"]
+__all__ = ["Button", "Choice", "Menu", "Painter", "Slider", "TextField", "Widget"]

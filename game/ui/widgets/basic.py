@@ -8,7 +8,7 @@ from arcade.types import LRBT, XYWH, Rect
 
 from game.ui import style
 from game.ui.style import Colour
-from game.ui.widgets.ink import Ink
+from game.ui.widgets.painter import Painter
 
 STEPS = {"left": -1, "right": 1}
 PADDING = 14
@@ -26,7 +26,7 @@ class Widget:
     def caption(self) -> str:
         return self.label() if callable(self.label) else self.label
 
-    def paint(self, ink: Ink, focused: bool) -> None:
+    def paint(self, painter: Painter, focused: bool) -> None:
         raise NotImplementedError
 
     def act(self, action: str) -> bool:
@@ -42,19 +42,19 @@ class Widget:
     def blur(self) -> None:
         """It is losing the focus."""
 
-    def paint_base(self, ink: Ink, focused: bool, fill: Colour = style.PAPER) -> None:
+    def paint_base(self, painter: Painter, focused: bool, fill: Colour = style.PAPER) -> None:
         """Focus is a ring as well as a colour."""
         radius = min(16, self.rect.height / 3)
         if focused:
             ring = self.rect.resize(self.rect.width + 10, self.rect.height + 10)
-            ink.panel(ring, style.WHITE, outline=2, radius=radius + 5)
+            painter.panel(ring, style.WHITE, outline=2, radius=radius + 5)
         else:
-            ink.panel(self.rect.move(0, -3), style.SHADOW, outline=0, radius=radius)
-        ink.panel(self.rect, style.HONEY if focused else fill, outline=2.5, radius=radius)
+            painter.panel(self.rect.move(0, -3), style.SHADOW, outline=0, radius=radius)
+        painter.panel(self.rect, style.HONEY if focused else fill, outline=2.5, radius=radius)
 
-    def paint_caption(self, ink: Ink, right: float) -> None:
+    def paint_caption(self, painter: Painter, right: float) -> None:
         left = self.rect.left + PADDING
-        ink.text(self.caption, left, self.rect.y, self.size, align="left", width=right - left)
+        painter.text(self.caption, left, self.rect.y, self.size, align="left", width=right - left)
 
 
 @dataclass(eq=False)
@@ -65,18 +65,18 @@ class Button(Widget):
     fill: Colour = style.PAPER
     selected: Callable[[], bool] = bool  # for a tab or a tool: it gets a heavy outline
 
-    def paint(self, ink: Ink, focused: bool) -> None:
+    def paint(self, painter: Painter, focused: bool) -> None:
         rect, caption = self.rect, self.caption
-        self.paint_base(ink, focused, style.LEAF if self.selected() else self.fill)
+        self.paint_base(painter, focused, style.LEAF if self.selected() else self.fill)
         if self.selected():
-            ink.panel(rect, (0, 0, 0, 0), outline=5, radius=min(16, rect.height / 3))
+            painter.panel(rect, (0, 0, 0, 0), outline=5, radius=min(16, rect.height / 3))
         icon = min(rect.height, rect.width) * (0.62 if caption else 0.76) * bool(self.picture)
         gap = 8 * bool(icon and caption)
         room = rect.width - PADDING - icon - gap
-        left = rect.x - (icon + gap + ink.measure(caption, self.size, room)[0]) / 2
+        left = rect.x - (icon + gap + painter.measure(caption, self.size, room)[0]) / 2
         if self.picture:
-            ink.picture(self.picture, left + icon / 2, rect.y, icon)
-        ink.text(caption, left + icon + gap, rect.y, self.size, align="left", width=room)
+            painter.picture(self.picture, left + icon / 2, rect.y, icon)
+        painter.text(caption, left + icon + gap, rect.y, self.size, align="left", width=room)
 
     def act(self, action: str) -> bool:
         if action == "confirm":
@@ -98,15 +98,15 @@ class Choice(Widget):
         left = rect.x if self.caption else rect.left + 6
         return LRBT(left, rect.right - 6, rect.bottom + 6, rect.top - 6)
 
-    def paint(self, ink: Ink, focused: bool) -> None:
+    def paint(self, painter: Painter, focused: bool) -> None:
         well = self._well
-        self.paint_base(ink, focused)
-        self.paint_caption(ink, well.left)
-        ink.panel(well, style.CARD, outline=0, radius=10)
+        self.paint_base(painter, focused)
+        self.paint_caption(painter, well.left)
+        painter.panel(well, style.CARD, outline=0, radius=10)
         words = self.options.get(self.get(), str(self.get()))
-        ink.text(words, well.x, well.y, self.size, width=well.width - 36)
-        ink.text("<", well.left + 12, well.y, self.size, style.SOFT_INK)
-        ink.text(">", well.right - 12, well.y, self.size, style.SOFT_INK)
+        painter.text(words, well.x, well.y, self.size, width=well.width - 36)
+        painter.text("<", well.left + 12, well.y, self.size, style.SOFT_INK)
+        painter.text(">", well.right - 12, well.y, self.size, style.SOFT_INK)
 
     def act(self, action: str) -> bool:
         if step := {**STEPS, "confirm": 1}.get(action):
@@ -138,19 +138,19 @@ class Slider(Widget):
             return XYWH(rect.x, rect.bottom + rect.height * 0.3, rect.width - 3 * PADDING, 10)
         return LRBT(rect.x + PADDING, rect.right - 1.5 * PADDING, rect.y - 5, rect.y + 5)
 
-    def paint(self, ink: Ink, focused: bool) -> None:
+    def paint(self, painter: Painter, focused: bool) -> None:
         rect, track, value = self.rect, self._track, self.show(self.get())
         tall = track.y != rect.y
         y, right = (rect.y + rect.height * 0.2, rect.right - PADDING) if tall else (rect.y, rect.x)
-        left, room = rect.left + PADDING, right - ink.measure(value, self.size)[0] - 4
-        self.paint_base(ink, focused)
-        ink.text(self.caption, left, y, self.size, align="left", width=room - left)
-        ink.text(value, right, y, self.size, style.SOFT_INK, "right")
+        left, room = rect.left + PADDING, right - painter.measure(value, self.size)[0] - 4
+        self.paint_base(painter, focused)
+        painter.text(self.caption, left, y, self.size, align="left", width=room - left)
+        painter.text(value, right, y, self.size, style.SOFT_INK, "right")
         share = min(max((self.get() - self.low) / (self.high - self.low), 0), 1)
         knob = track.left + share * track.width
-        ink.panel(track, style.CARD, outline=2)
-        ink.panel(LRBT(track.left, knob, track.bottom, track.top), style.LEAF, outline=2)
-        ink.panel(XYWH(knob, track.y, 22, 22), (226, 74, 62), outline=2.5)
+        painter.panel(track, style.CARD, outline=2)
+        painter.panel(LRBT(track.left, knob, track.bottom, track.top), style.LEAF, outline=2)
+        painter.panel(XYWH(knob, track.y, 22, 22), (226, 74, 62), outline=2.5)
 
     def act(self, action: str) -> bool:
         if action in STEPS:

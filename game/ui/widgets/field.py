@@ -8,7 +8,7 @@ from pyglet.window import key
 
 from game.ui import style
 from game.ui.widgets.basic import Widget
-from game.ui.widgets.ink import Ink
+from game.ui.widgets.painter import Painter
 
 LONGEST = 1000  # letters
 
@@ -25,28 +25,31 @@ class TextField(Widget):
     _caret: int = field(default=0, init=False)
     _fresh: bool = field(default=False, init=False)  # all is selected, so typing replaces it
 
-    def paint(self, ink: Ink, focused: bool) -> None:
+    def paint(self, painter: Painter, focused: bool) -> None:
         rect, size = self.rect, self.size
         left = rect.right - rect.width * self.share if self.caption else rect.left + 6
         well = LRBT(left, rect.right - 6, rect.bottom + 5, rect.top - 5)
-        self.paint_base(ink, focused)
-        self.paint_caption(ink, well.left)
-        ink.panel(well, style.WHITE, style.WOOD, 2, 8)
+        self.paint_base(painter, focused)
+        self.paint_caption(painter, well.left)
+        painter.panel(well, style.WHITE, style.WOOD, 2, 8)
         text, x, room = self.get(), well.left + 8, well.width - 16
         if self.typed is not None:
             start = max(0, self._caret - 80)
-            while ink.measure(self.typed[start : self._caret], size)[0] > room - size:
+            while painter.measure(self.typed[start : self._caret], size)[0] > room - size:
                 start += 1
-            text, before = self.typed[start:], ink.measure(self.typed[start : self._caret], size)[0]
+            text, before = (
+                self.typed[start:],
+                painter.measure(self.typed[start : self._caret], size)[0],
+            )
             if self._fresh:
-                ink.panel(
+                painter.panel(
                     XYWH(x + before / 2, well.y, before, size * 1.2),
                     style.LEAF,
                     outline=0,
                     radius=3,
                 )
-            ink.panel(XYWH(x + before, well.y, 2, size * 1.2), style.INK, outline=0, radius=0)
-        ink.text(text, x, well.y, size, align="left", width=room)
+            painter.panel(XYWH(x + before, well.y, 2, size * 1.2), style.INK, outline=0, radius=0)
+        painter.text(text, x, well.y, size, align="left", width=room)
 
     def act(self, action: str) -> bool:
         if self.typed is None and action == "confirm":

@@ -10,7 +10,7 @@ from game.ui import style
 from game.ui.controls import DIRECTIONS
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.field import TextField
-from game.ui.widgets.ink import Ink
+from game.ui.widgets.painter import Painter
 
 W = TypeVar("W", bound=Widget)
 
@@ -26,7 +26,7 @@ class Menu:
         self.focus: Widget | None = None
         self._dragging: Widget | None = None
         self._play_sound = play_sound
-        self._tooltip = Ink()
+        self._tooltip = Painter()
 
     def add(self, widget: W) -> W:
         """The first one added has the focus."""
@@ -50,17 +50,17 @@ class Menu:
         if before and before is not widget:
             before.blur()
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, painter: Painter) -> None:
         for widget in self.widgets:
-            widget.paint(ink, widget is self.focus)
+            widget.paint(painter, widget is self.focus)
 
     def draw_tooltip(self) -> None:
-        with self._tooltip as ink:
+        with self._tooltip as painter:
             if self.focus and self.focus.tooltip and not self._dragging:
                 rect, text = self.focus.rect, self.focus.tooltip
-                gap = rect.height / 2 + ink.measure(text, style.SMALL, 360, 5)[1] / 2 + 16
+                gap = rect.height / 2 + painter.measure(text, style.SMALL, 360, 5)[1] / 2 + 16
                 y = rect.y - gap if rect.y > 2 * gap else rect.y + gap
-                ink.bubble(text, XYWH(rect.x, y, 360, 0))
+                painter.bubble(text, XYWH(rect.x, y, 360, 0))
 
     # Each of the following returns whether the input was used.
 

@@ -7,6 +7,8 @@ from game.ui.views.banners import paint_name
 
 
 def test_the_name_author_and_hint_are_shown(window):
-    ink = Mock(**{"measure.return_value": (100, 20)})
-    paint_name(ink, Stage(World(make_level({"name": "Oak", "author": "me", "hint": "Aim high."}))))
-    assert [call.args[0] for call in ink.text.call_args_list] == ["Oak, by me", "Aim high."]
+    painter = Mock(**{"measure.return_value": (100, 20)})
+    paint_name(
+        painter, Stage(World(make_level({"name": "Oak", "author": "me", "hint": "Aim high."})))
+    )
+    assert [call.args[0] for call in painter.text.call_args_list] == ["Oak, by me", "Aim high."]

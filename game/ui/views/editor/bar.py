@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from arcade.types import LBWH
 
-from game.editing.desk import Desk
 from game.editing.document import Document
+from game.editing.level_file import LevelFile
 from game.ui import style
 from game.ui.views.editor.files import Files
 from game.ui.views.editor.trials import Trials
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 
 TITLE = LBWH(536, 666, 424, 46)
 
@@ -28,8 +28,8 @@ def widgets(files: Files, document: Document, trials: Trials) -> Iterator[Button
     yield Button(wide.move(1116), "Watch", trials.watch, picture="editor/reach", tooltip=tip)
 
 
-def paint(ink: Ink, desk: Desk) -> None:
-    note = "not saved" if desk.unsaved else "saved" if desk.saved else ""
-    ink.panel(TITLE, style.CARD, outline=2.5)
-    ink.text(desk.name, TITLE.left + 16, TITLE.y, align="left", width=TITLE.width - 130)
-    ink.text(note, TITLE.right - 16, TITLE.y, style.SMALL, style.SOFT_INK, "right")
+def paint(painter: Painter, level_file: LevelFile) -> None:
+    note = "not saved" if level_file.unsaved else "saved" if level_file.saved else ""
+    painter.panel(TITLE, style.CARD, outline=2.5)
+    painter.text(level_file.name, TITLE.left + 16, TITLE.y, align="left", width=TITLE.width - 130)
+    painter.text(note, TITLE.right - 16, TITLE.y, style.SMALL, style.SOFT_INK, "right")

@@ -5,7 +5,7 @@ from itertools import chain
 from arcade.types import Rect
 
 from game.editing.bears import Point
-from game.editing.easel import Easel
+from game.editing.toolbox import Toolbox
 from game.editing.verdicts import Findings
 from game.level.placing import Start
 from game.ui import style
@@ -19,8 +19,8 @@ LARGEST_CELL = 60  # screen px: the zoom stops here, or at twice the whole field
 
 
 class Canvas:
-    def __init__(self, window: Window, area: Rect, easel: Easel) -> None:
-        self._window, self.area, self.easel = window, area, easel
+    def __init__(self, window: Window, area: Rect, toolbox: Toolbox) -> None:
+        self._window, self.area, self.toolbox = window, area, toolbox
         self.shows_reach = False
         self.zoom = 1.0
         self._middle: Point = (0.0, 0.0)  # the point of the field in the middle of the area
@@ -31,7 +31,7 @@ class Canvas:
 
     @property
     def scale(self) -> float:
-        field, area = self.easel.document.level.field, self.area
+        field, area = self.toolbox.document.level.field, self.area
         across, up = area.width - 2 * RAIL, area.height - 2 * RAIL
         return self.zoom * min(across / field.width, up / field.height)
 
@@ -52,7 +52,7 @@ class Canvas:
     def magnify(self, factor: float, about: Point) -> bool:
         """The point of the field that it zooms about stays still. False if it can go no further."""
         was, (x, y) = self.zoom, self.to_screen(*about)
-        most = max(LARGEST_CELL / (self.easel.document.level.cell * self.scale / was), 2)
+        most = max(LARGEST_CELL / (self.toolbox.document.level.cell * self.scale / was), 2)
         self.zoom = min(max(was * factor, 1), most)
         now_x, now_y = self.to_screen(*about)
         self.pan(x - now_x, y - now_y)
@@ -77,7 +77,7 @@ class Canvas:
 
     def draw(self, findings: Findings, pointer: Point | None) -> None:
         self._refresh(findings)
-        self._pointer.show(figures.pointer(self.easel, pointer, 1 / self.scale))
+        self._pointer.show(figures.pointer(self.toolbox, pointer, 1 / self.scale))
         window, placement, area = self._window, (*self.origin, self.scale), self.area
         left, bottom, width, _ = window.letterbox
         pixels = width / style.WIDTH
@@ -92,7 +92,7 @@ class Canvas:
         window.ctx.screen.scissor = None
 
     def _refresh(self, findings: Findings) -> None:
-        document, unit = self.easel.document, 1 / self.scale
+        document, unit = self.toolbox.document, 1 / self.scale
         level, board = document.level, document.board
         if self._shown == (shown := (level, findings, unit)):
             return
@@ -109,7 +109,7 @@ class Canvas:
         self._figures.show(chain(props, bears))
 
     def _kept_in_view(self, middle: Point) -> Point:
-        field = self.easel.document.level.field
+        field = self.toolbox.document.level.field
 
         def kept(at: float, length: float, room: float) -> float:
             half = min((room / 2 - RAIL) / self.scale, length / 2)

@@ -3,7 +3,7 @@
 from game.editing.bears import Point
 from game.ui.controls import DIRECTIONS
 from game.ui.views.editor.canvas import Canvas
-from game.ui.widgets import Ink, Widget
+from game.ui.widgets import Painter, Widget
 
 GRIP = 13  # screen px within which a press takes a bear's handle
 
@@ -11,15 +11,15 @@ GRIP = 13  # screen px within which a press takes a bear's handle
 class Cursor(Widget):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas.area, "")
-        self.canvas, self.easel = canvas, canvas.easel
-        board = self.easel.document.board
+        self.canvas, self.toolbox = canvas, canvas.toolbox
+        board = self.toolbox.document.board
         self.at: Point = board.grid.centre((min(2, len(board.rows) // 2), board.width // 2))
 
     @property
     def is_in_field(self) -> bool:
         return self._is_inside(*self.at)
 
-    def paint(self, ink: Ink, focused: bool) -> None:
+    def paint(self, painter: Painter, focused: bool) -> None:
         """The canvas draws it, under the other widgets."""
 
     def act(self, action: str) -> bool:
@@ -27,13 +27,13 @@ class Cursor(Widget):
         if action == "confirm":
             self.press()
             return True
-        return action in DIRECTIONS and (self.step(action) or bool(self.easel.gesture))
+        return action in DIRECTIONS and (self.step(action) or bool(self.toolbox.gesture))
 
     def click(self, x: float, y: float) -> None:
         """The screen handles clicks, because it knows which button was pressed."""
 
     def step(self, direction: str) -> bool:
-        document, (right, up) = self.easel.document, DIRECTIONS[direction]
+        document, (right, up) = self.toolbox.document, DIRECTIONS[direction]
         grid, field = document.board.grid, document.level.field
         x, y = min(max(self.at[0], 1), field.width - 1), min(max(self.at[1], 1), field.height - 1)
         row, column = grid.cell_at(x, y)
@@ -45,11 +45,11 @@ class Cursor(Widget):
 
     def move_to(self, point: Point) -> None:
         self.at = point
-        self.easel.drag(*point)
+        self.toolbox.drag(*point)
 
     def press(self, erase: bool = False) -> None:
-        self.easel.press(*self.at, erase, GRIP / self.canvas.scale)
+        self.toolbox.press(*self.at, erase, GRIP / self.canvas.scale)
 
     def _is_inside(self, x: float, y: float) -> bool:
-        field = self.easel.document.level.field
+        field = self.toolbox.document.level.field
         return 0 <= x <= field.width and 0 <= y <= field.height

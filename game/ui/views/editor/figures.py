@@ -5,7 +5,7 @@ from math import atan2, cos, degrees, dist, sin
 
 from game.editing.bears import Point, handles
 from game.editing.board import BLANK, Board
-from game.editing.easel import Easel
+from game.editing.toolbox import Toolbox
 from game.level import BearSpec, Level
 from game.level.layout import characters
 from game.level.placing import Start
@@ -52,11 +52,11 @@ def bears(level: Level, scattered: Sequence[Start], unit: float) -> Iterator[byt
         yield stamp("bear/fur", *place, size, tint=colour, overlay="bear/face-happy")
 
 
-def pointer(easel: Easel, at: Point | None, unit: float) -> Iterator[bytes]:
+def pointer(toolbox: Toolbox, at: Point | None, unit: float) -> Iterator[bytes]:
     """The chosen bear's handles, or the cells that a press would paint."""
-    level, grid = easel.document.level, easel.document.board.grid
-    if easel.tool == "bear":
-        grips = handles(level, level.bears[easel.bear]) if level.bears else {}
+    level, grid = toolbox.document.level, toolbox.document.board.grid
+    if toolbox.tool == "bear":
+        grips = handles(level, level.bears[toolbox.bear]) if level.bears else {}
         for name, grip in grips.items():
             turn, tint = (45, HONEY) if name == "velocity" else (0, WHITE)
             if name != "place":
@@ -65,17 +65,17 @@ def pointer(easel: Easel, at: Point | None, unit: float) -> Iterator[bytes]:
         if at:
             yield from _frame(*at, 14 * unit, unit)
         return
-    if easel.mirror:
+    if toolbox.mirror:
         middle, height = level.field.width / 2, level.field.height
         for dash in range(24):
             y = (dash + 0.5) * height / 24
             yield stamp("solid", middle, y, 3 * unit, height / 48, tint=INK, alpha=0.6)
     if at:
         x, y = grid.centre(cell := grid.cell_at(*at))
-        for twin in {x, level.field.width - x} if easel.mirror else {x}:
-            blank = easel.document.board[cell] == BLANK
-            if blank and easel.tool not in ("eraser", "pick") and not easel.gesture:
-                picture = f"tiles/{characters(level)[easel.brush].name}"
+        for twin in {x, level.field.width - x} if toolbox.mirror else {x}:
+            blank = toolbox.document.board[cell] == BLANK
+            if blank and toolbox.tool not in ("eraser", "pick") and not toolbox.gesture:
+                picture = f"tiles/{characters(level)[toolbox.brush].name}"
                 yield stamp(picture, twin, y, grid.size, alpha=0.55)
             yield from _frame(twin, y, max(grid.size, 8 * unit), unit)
 

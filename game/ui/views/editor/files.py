@@ -6,13 +6,13 @@ from pathlib import Path
 
 from arcade.types import XYWH
 
-from game.editing.desk import Desk
+from game.editing.level_file import LevelFile
 from game.level import LevelError
 from game.storage import folders, library
 from game.ui import style
 from game.ui.screen import Screen
 from game.ui.views.dialog import Dialog
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 from game.ui.window import Window
 
 LOOK_EVERY = 0.2  # s
@@ -26,15 +26,17 @@ def cause_of(error: OSError | LevelError) -> str:
 
 
 class Files:
-    def __init__(self, window: Window, desk: Desk, open_level: Callable[[Path | None], object]):
-        self._window, self._desk, self._open_level = window, desk, open_level
+    def __init__(
+        self, window: Window, level_file: LevelFile, open_level: Callable[[Path | None], object]
+    ):
+        self._window, self._level_file, self._open_level = window, level_file, open_level
         self._question: Dialog | None = None
         self._wait = 0.0
         self._has_warned = False
 
     def keep_draft(self) -> None:
         try:
-            self._desk.keep_draft()
+            self._level_file.keep_draft()
         except OSError as error:
             if not self._has_warned:
                 self._window.tell(f"Can't keep a draft ({error.strerror}), so save often.")
@@ -42,35 +44,37 @@ class Files:
 
     def follow(self, seconds: float) -> None:
         """Act on what has happened to the file."""
-        desk = self._desk
+        level_file = self._level_file
         self._wait -= seconds
         if self._wait > 0:
             return
         self._wait = LOOK_EVERY
-        if desk.look():
+        if level_file.look():
             self._window.tell("Reloaded: the file was changed.")
-        elif desk.errors:
+        elif level_file.errors:
             answers: Answers = (
-                {"Save a copy": partial(self.save, copy=True)} if desk.unsaved else {}
+                {"Save a copy": partial(self.save, copy=True)} if level_file.unsaved else {}
             )
-            self._window.push(Unreadable(desk, answers | {"Open": self.open, "Leave": self.leave}))
-        elif desk.theirs is not None:
+            self._window.push(
+                Unreadable(level_file, answers | {"Open": self.open, "Leave": self.leave})
+            )
+        elif level_file.theirs is not None:
             message = f"{self._file_name} was saved by another program, and you have unsaved edits."
             message += " If you load it, Undo brings them back."
             answers = {
-                "Load the file": partial(desk.settle, take_theirs=True),
-                "Keep my edits": partial(desk.settle, take_theirs=False),
+                "Load the file": partial(level_file.settle, take_theirs=True),
+                "Keep my edits": partial(level_file.settle, take_theirs=False),
             }
             self._window.push(Dialog("The file has changed", message, answers))
 
     def save(self, copy: bool = False) -> bool:
-        desk = self._desk
+        level_file = self._level_file
         try:
-            original = desk.save(copy)
+            original = level_file.save(copy)
         except (OSError, LevelError) as error:
             self._window.tell(f"Not saved: {cause_of(error)}")
             return False
-        mine = desk.path and desk.path.is_relative_to(folders.my_levels().resolve())
+        mine = level_file.path and level_file.path.is_relative_to(folders.my_levels().resolve())
         kept = f" Your comments are kept in {original.name}." if original else ""
         self._window.tell(f"Saved {self._file_name}{' in My levels' if mine else ''}.{kept}")
         return True
@@ -89,40 +93,42 @@ class Files:
 
     def ask_before(self, go: Callable[[], object]) -> None:
         def discard() -> None:
-            self._desk.discard()
+            self._level_file.discard()
             go()
 
         if self._window.top is self._question:
             self._window.pop()
-        if not self._desk.unsaved:
+        if not self._level_file.unsaved:
             go()
             return
         answers: Answers = {
-            "Save": lambda: self.save(copy=bool(self._desk.errors)) and go(),
+            "Save": lambda: self.save(copy=bool(self._level_file.errors)) and go(),
             "Don't save": discard,
             "Keep editing": None,
         }
-        message = f"{self._desk.name[:60]} has changes that are not saved."
+        message = f"{self._level_file.name[:60]} has changes that are not saved."
         self._question = Dialog("Save your level?", message, answers)
         self._window.push(self._question)
 
     @property
     def _file_name(self) -> str:
-        return self._desk.path.name if self._desk.path else ""
+        return self._level_file.path.name if self._level_file.path else ""
 
 
 class Unreadable(Dialog):
     """It goes away by itself once the file is mended."""
 
-    def __init__(self, desk: Desk, answers: Answers) -> None:
-        self._desk, self._errors = desk, desk.errors
+    def __init__(self, level_file: LevelFile, answers: Answers) -> None:
+        self._level_file, self._errors = level_file, level_file.errors
         advice = "Mend it in a text editor and it will open here. It won't be overwritten."
-        name = desk.path.name if desk.path else ""
-        super().__init__(f"Can't read {name}", "\n".join([*desk.errors[:4], "", advice]), answers)
+        name = level_file.path.name if level_file.path else ""
+        super().__init__(
+            f"Can't read {name}", "\n".join([*level_file.errors[:4], "", advice]), answers
+        )
 
     def update(self, seconds: float) -> None:
-        self._desk.look()
-        if self._desk.errors != self._errors:
+        self._level_file.look()
+        if self._level_file.errors != self._errors:
             self.window.pop()
 
 
@@ -137,12 +143,12 @@ class Shelf(Screen):
         self._choose, self._files = choose, library.mine()
         self._show(0)
 
-    def paint(self, ink: Ink) -> None:
-        ink.panel(style.CANVAS, style.DUSK, outline=0, radius=0)
-        ink.card(self.CARD, style.CARD)
-        ink.text("My levels", self.CARD.x, self.CARD.top - 44, style.LARGE)
+    def paint(self, painter: Painter) -> None:
+        painter.panel(style.CANVAS, style.DUSK, outline=0, radius=0)
+        painter.card(self.CARD, style.CARD)
+        painter.text("My levels", self.CARD.x, self.CARD.top - 44, style.LARGE)
         if not self._files:
-            ink.text("Levels that you save will be here.", *self.CARD.center)
+            painter.text("Levels that you save will be here.", *self.CARD.center)
 
     def _show(self, start: int) -> None:
         card, stop = self.CARD, start + ROWS * COLUMNS

@@ -6,12 +6,12 @@ from functools import partial
 
 from arcade.types import LBWH, XYWH, Rect
 
-from game.editing.easel import Tool
+from game.editing.toolbox import Tool
 from game.level import TILES, Level, Tile
 from game.level.layout import characters
 from game.ui import style
 from game.ui.views.editor.cursor import Cursor
-from game.ui.widgets import Button, Ink
+from game.ui.widgets import Button, Painter
 
 CARD = LBWH(8, 8, 184, 648)
 SLOT = 56  # px from one button to the next
@@ -33,32 +33,37 @@ TOOLS: dict[Tool, tuple[str, str, str]] = {  # a key, a picture and a tip
 class OwnTileButton(Button):
     character: str = ""
 
-    def paint(self, ink: Ink, focused: bool) -> None:
+    def paint(self, painter: Painter, focused: bool) -> None:
         """The picture makes way for the character, since panels are drawn under pictures."""
-        Button(self.rect, "", bool, selected=self.selected).paint(ink, focused)
+        Button(self.rect, "", bool, selected=self.selected).paint(painter, focused)
         x, y = self.rect.center
-        ink.picture(self.picture or "", x - 6, y + 5, 28)
-        ink.text(self.character, x + 13, y - 11, style.SMALL)
+        painter.picture(self.picture or "", x - 6, y + 5, 28)
+        painter.text(self.character, x + 13, y - 11, style.SMALL)
 
 
 class Palette:
     def __init__(self, cursor: Cursor, add_tile: Callable[[], object]) -> None:
-        self._cursor, self._easel, self._add_tile = cursor, cursor.easel, add_tile
+        self._cursor, self._toolbox, self._add_tile = cursor, cursor.toolbox, add_tile
 
     def widgets(self) -> Iterator[Button]:
         yield from self._tiles()
-        easel, canvas = self._easel, self._cursor.canvas
+        toolbox, canvas = self._toolbox, self._cursor.canvas
         for index, (tool, (key, picture, tip)) in enumerate(TOOLS.items()):
             yield Button(
                 _slot(index, TOOLS_ROW),
                 "",
-                partial(setattr, easel, "tool", tool),
+                partial(setattr, toolbox, "tool", tool),
                 picture=picture,
                 tooltip=f"{tool.capitalize()} ({key}). {tip}",
                 selected=partial(self._is_in_hand, tool),
             )
         aids: list[tuple[str, str, Callable[[], object], Callable[[], bool]]] = [
-            ("mirror", "Mirror (X). Paints both sides at once.", self.mirror, lambda: easel.mirror),
+            (
+                "mirror",
+                "Mirror (X). Paints both sides at once.",
+                self.mirror,
+                lambda: toolbox.mirror,
+            ),
             (
                 "reach",
                 "Reach (O). Shows in blue where a bear can get to.",
@@ -76,22 +81,22 @@ class Palette:
             rect = _slot(index, TOOLS_ROW + 0.25)
             yield Button(rect, "", press, picture=f"editor/{name}", tooltip=tip, selected=is_on)
 
-    def paint(self, ink: Ink) -> None:
-        ink.panel(CARD, style.CARD)
-        ink.text("Tools", CARD.x, _slot(0, TOOLS_ROW).top + 18, style.SMALL, style.SOFT_INK)
+    def paint(self, painter: Painter) -> None:
+        painter.panel(CARD, style.CARD)
+        painter.text("Tools", CARD.x, _slot(0, TOOLS_ROW).top + 18, style.SMALL, style.SOFT_INK)
 
     def shortcuts(self) -> dict[int, Callable[[], object]]:
         """By key symbol."""
         presses: dict[int, Callable[[], object]]
         presses = {ord("x"): self.mirror, ord("o"): self.overlay, ord("z"): self.zoom}
         for tool, (letter, *_) in TOOLS.items():
-            presses[ord(letter.lower())] = partial(setattr, self._easel, "tool", tool)
+            presses[ord(letter.lower())] = partial(setattr, self._toolbox, "tool", tool)
         for sign, digit in TILE_KEYS.items():
-            presses[ord(digit)] = partial(self._easel.choose_tile, sign)
+            presses[ord(digit)] = partial(self._toolbox.choose_tile, sign)
         return presses
 
     def mirror(self) -> None:
-        self._easel.mirror = not self._easel.mirror
+        self._toolbox.mirror = not self._toolbox.mirror
 
     def overlay(self) -> None:
         self._cursor.canvas.shows_reach = not self._cursor.canvas.shows_reach
@@ -101,15 +106,15 @@ class Palette:
 
     def turn(self, steps: int) -> None:
         """Take the next tile, or the one before."""
-        signs = list(characters(self._easel.document.level))
-        self._easel.choose_tile(signs[(signs.index(self._easel.brush) + steps) % len(signs)])
+        signs = list(characters(self._toolbox.document.level))
+        self._toolbox.choose_tile(signs[(signs.index(self._toolbox.brush) + steps) % len(signs)])
 
     def _tiles(self) -> Iterator[Button]:
         """With more own tiles than slots, the page shown is the one that holds the brush."""
-        easel = self._easel
-        level, meanings = easel.document.level, characters(easel.document.level)
+        toolbox = self._toolbox
+        level, meanings = toolbox.document.level, characters(toolbox.document.level)
         signs = list(meanings)
-        page = max(signs.index(easel.brush) - len(TILES), 0) // (OWN_SLOTS - 1)
+        page = max(signs.index(toolbox.brush) - len(TILES), 0) // (OWN_SLOTS - 1)
         start = len(TILES) + page * (OWN_SLOTS - 1)
         shown = signs[: len(TILES)] + signs[start : start + OWN_SLOTS - 1]
         for index, sign in enumerate(shown):
@@ -117,7 +122,7 @@ class Palette:
             yield kind(
                 _slot(index),
                 "",
-                partial(easel.choose_tile, sign),
+                partial(toolbox.choose_tile, sign),
                 picture=f"tiles/{meanings[sign].name}",
                 tooltip=_about(meanings[sign], level),
                 selected=partial(self._is_on_brush, sign),
@@ -126,14 +131,14 @@ class Palette:
         yield Button(_slot(len(shown)), "+", self._add_tile, tooltip=tip, size=style.LARGE)
         if len(signs) >= len(TILES) + OWN_SLOTS:
             following = (signs[start + OWN_SLOTS - 1 :] or signs[len(TILES) :])[0]
-            more = partial(easel.choose_tile, following)
+            more = partial(toolbox.choose_tile, following)
             yield Button(_slot(len(TILES) + OWN_SLOTS), ">", more, tooltip="More of your tiles.")
 
     def _is_in_hand(self, tool: Tool) -> bool:
-        return self._easel.tool == tool
+        return self._toolbox.tool == tool
 
     def _is_on_brush(self, sign: str) -> bool:
-        return self._easel.brush == sign
+        return self._toolbox.brush == sign
 
 
 def _about(tile: Tile, level: Level) -> str:

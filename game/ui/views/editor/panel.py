@@ -6,12 +6,12 @@ from functools import partial
 from arcade.types import LBWH, XYWH, Rect
 
 from game.editing.bears import add_bear, remove_bear
-from game.editing.easel import Easel
 from game.editing.keys import Key, add_own_tile, keys_in, remove_own_tile
+from game.editing.toolbox import Toolbox
 from game.ui import style
 from game.ui.views.editor.palette import TOOLS
 from game.ui.views.editor.rows import row
-from game.ui.widgets import Button, Choice, Ink, Widget
+from game.ui.widgets import Button, Choice, Painter, Widget
 
 CARD = LBWH(968, 8, 304, 648)
 ROW = 45  # px from one row to the next
@@ -30,17 +30,17 @@ BEAR_TIP = "Drag a bear to move it, its square to size it and its diamond to aim
 
 
 class Panel:
-    def __init__(self, easel: Easel, tell: Callable[[str], object]) -> None:
+    def __init__(self, toolbox: Toolbox, tell: Callable[[str], object]) -> None:
         self.page = "Level"
-        self._easel, self._document, self._tell = easel, easel.document, tell
+        self._toolbox, self._document, self._tell = toolbox, toolbox.document, tell
         self._help: dict[Rect, str] = {}
 
     def shown_keys(self) -> list[Key]:
-        level, easel = self._document.level, self._easel
+        level, toolbox = self._document.level, self._toolbox
         if self.page == "Bears":
-            return keys_in("bears", easel.bear) if level.bears else []
+            return keys_in("bears", toolbox.bear) if level.bears else []
         if self.page == "Own tile":
-            return keys_in("legend", easel.brush) if easel.brush in level.legend else []
+            return keys_in("legend", toolbox.brush) if toolbox.brush in level.legend else []
         if self.page == "Field":
             keys = [*keys_in("field"), Key(("cell",))]
             for part in ("mushroom", "owl"):
@@ -49,7 +49,7 @@ class Panel:
         return [Key((name,)) for name in PLAIN_PAGES[self.page]]
 
     def widgets(self) -> Iterator[Widget]:
-        easel, document, keys = self._easel, self._document, self.shown_keys()
+        toolbox, document, keys = self._toolbox, self._document, self.shown_keys()
         self._help = {}
         for index, (page, picture) in enumerate(PAGES.items()):
             rect = XYWH(CARD.x + (index - 2) * 56, CARD.top - 38, 50, 50)
@@ -60,41 +60,43 @@ class Panel:
             count = len(document.level.bears)
             names = {index: f"{index + 1} of {count}" for index in range(count)}
             yield Choice(
-                _row(0), "Bear", names, lambda: easel.bear, easel.choose_bear, size=style.SMALL
+                _row(0), "Bear", names, lambda: toolbox.bear, toolbox.choose_bear, size=style.SMALL
             )
         for index, key in enumerate(keys, first):
             widget = row(_row(index), key, document, self._tell)
             self._help[widget.rect] = key.help
             yield widget
         if self.page in ("Bears", "Own tile"):
-            add, remove = self.add_tile, partial(remove_own_tile, document, easel.brush)
+            add, remove = self.add_tile, partial(remove_own_tile, document, toolbox.brush)
             if first:
-                add, remove = self._add_bear, partial(remove_bear, document, easel.bear)
+                add, remove = self._add_bear, partial(remove_bear, document, toolbox.bear)
             line = _row(first + len(keys)).resize(width=132)
             yield Button(line.move(-72), "Add", add, size=style.SMALL)
             if keys:
                 yield Button(line.move(72), "Remove", remove, size=style.SMALL)
 
-    def paint(self, ink: Ink, focus: Widget | None) -> None:
-        ink.panel(CARD, style.CARD)
-        ink.text(self.page, CARD.x, CARD.top - 84)
-        tip = TOOLS[self._easel.tool][2]
+    def paint(self, painter: Painter, focus: Widget | None) -> None:
+        painter.panel(CARD, style.CARD)
+        painter.text(self.page, CARD.x, CARD.top - 84)
+        tip = TOOLS[self._toolbox.tool][2]
         if self.page == "Own tile" and not self.shown_keys():
             tip = "Add makes your own version of the tile that is on the brush."
-        elif self._easel.tool == "bear":
+        elif self._toolbox.tool == "bear":
             tip = BEAR_TIP
         words, width = self._help.get(focus.rect, tip) if focus else tip, CARD.width - 28
-        ink.text(words, CARD.x, CARD.bottom + 50, style.SMALL, style.SOFT_INK, width=width, lines=4)
+        painter.text(
+            words, CARD.x, CARD.bottom + 50, style.SMALL, style.SOFT_INK, width=width, lines=4
+        )
 
     def add_tile(self) -> None:
-        if character := add_own_tile(self._document, self._easel.brush):
-            self._easel.choose_tile(character)
+        if character := add_own_tile(self._document, self._toolbox.brush):
+            self._toolbox.choose_tile(character)
             self.page = "Own tile"
         else:
             self._tell("Every letter and figure is taken.")
 
     def _add_bear(self) -> None:
-        self._easel.choose_bear(add_bear(self._document, {}))
+        self._toolbox.choose_bear(add_bear(self._document, {}))
 
     def _is_open(self, page: str) -> bool:
         return self.page == page

@@ -11,7 +11,7 @@ from game.editing.keys import Key
 from game.editing.verdicts import sentence
 from game.level import BearSpec, LevelError
 from game.ui import style
-from game.ui.widgets import Choice, Ink, TextField, Widget
+from game.ui.widgets import Choice, Painter, TextField, Widget
 from game.ui.widgets.basic import STEPS
 
 FURS = (BearSpec().colour, "#8d6748", "white", "silver", "gold", "pink", "skyblue", "random")
@@ -24,12 +24,14 @@ class Stepper(TextField):
 
     step: Callable[[int], object]
 
-    def paint(self, ink: Ink, focused: bool) -> None:
+    def paint(self, painter: Painter, focused: bool) -> None:
         if self.typed is None:
             shown = {"": "-"}
-            Choice(self.rect, self.label, shown, self.get, bool, size=self.size).paint(ink, focused)
+            Choice(self.rect, self.label, shown, self.get, bool, size=self.size).paint(
+                painter, focused
+            )
         else:
-            super().paint(ink, focused)
+            super().paint(painter, focused)
 
     def act(self, action: str) -> bool:
         if self.typed is None and action in STEPS:

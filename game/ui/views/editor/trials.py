@@ -2,8 +2,8 @@
 
 from pyglet.window import key
 
-from game.editing.desk import Desk
-from game.editing.verdicts import Judge, sentence
+from game.editing.level_file import LevelFile
+from game.editing.verdicts import LiveVerdict, sentence
 from game.level import Level, LevelError, make_level
 from game.ui.screen import Screen
 from game.ui.views.play import PlayView
@@ -35,8 +35,8 @@ class TrialWatch(Returning, WatchView):
 
 
 class Trials:
-    def __init__(self, window: Window, desk: Desk, judge: Judge) -> None:
-        self._window, self._desk, self._judge = window, desk, judge
+    def __init__(self, window: Window, level_file: LevelFile, live_verdict: LiveVerdict) -> None:
+        self._window, self._level_file, self._live_verdict = window, level_file, live_verdict
 
     def play(self) -> None:
         if level := self._level():
@@ -44,17 +44,17 @@ class Trials:
 
     def watch(self) -> None:
         """If the verdict is not in yet, the watch screen finds the win itself."""
-        self._judge.forget_if_stale(self._desk.document.data)
-        findings = self._judge.findings
+        self._live_verdict.forget_if_stale(self._level_file.document.data)
+        findings = self._live_verdict.findings
         if findings.verdict not in ("winnable", "thinking"):
             self._window.tell(f"{findings.headline}, so there is no win to show.")
         elif level := self._level():
-            self._judge.stop()
+            self._live_verdict.stop()
             self._window.push(TrialWatch(level, findings.result))
 
     def _level(self) -> Level | None:
         try:
-            return make_level({"name": self._desk.name} | self._desk.document.data)
+            return make_level({"name": self._level_file.name} | self._level_file.document.data)
         except LevelError as error:
             self._window.tell(sentence(error.problems[0]))
             return None

@@ -4,7 +4,7 @@ from arcade.types import LBWH, XYWH
 
 from game.editing.verdicts import Findings, sentence
 from game.ui import style
-from game.ui.widgets import Ink
+from game.ui.widgets import Painter
 
 CARD = LBWH(200, 8, 760, 84)
 PAR_BUTTON = XYWH(CARD.right - 84, CARD.y, 136, 48)
@@ -19,13 +19,13 @@ MOODS = {
 }
 
 
-def paint(ink: Ink, findings: Findings, par: int | None) -> None:
+def paint(painter: Painter, findings: Findings, par: int | None) -> None:
     face, fill = MOODS[findings.verdict]
-    ink.panel(CARD, fill)
-    ink.bear(face, CARD.left + 46, CARD.y, 66)
+    painter.panel(CARD, fill)
+    painter.bear(face, CARD.left + 46, CARD.y, 66)
     left, reasons = CARD.left + 90, findings.reasons(par)
     room = (PAR_BUTTON.left if findings.verdict == "winnable" else CARD.right) - left - 12
     words = " ".join(map(sentence, reasons[:3]))
-    height = ink.measure(words, style.SMALL, room, 2)[1] if words else 0
-    ink.text(findings.headline, left, CARD.y + height / 2, align="left", width=room)
-    ink.text(words, left, CARD.y - 12, style.SMALL, align="left", width=room, lines=2)
+    height = painter.measure(words, style.SMALL, room, 2)[1] if words else 0
+    painter.text(findings.headline, left, CARD.y + height / 2, align="left", width=room)
+    painter.text(words, left, CARD.y - 12, style.SMALL, align="left", width=room, lines=2)

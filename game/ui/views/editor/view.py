@@ -9,11 +9,11 @@ from arcade.types import LRBT
 from pyglet.window import key
 
 from game.editing.board import BLANK
-from game.editing.desk import Desk
-from game.editing.easel import Easel
 from game.editing.keys import Key
+from game.editing.level_file import LevelFile
 from game.editing.strokes import Stroke
-from game.editing.verdicts import Judge
+from game.editing.toolbox import Toolbox
+from game.editing.verdicts import LiveVerdict
 from game.level import LevelError
 from game.ui import style
 from game.ui.controls import DIRECTIONS
@@ -25,7 +25,7 @@ from game.ui.views.editor.files import Files, cause_of
 from game.ui.views.editor.palette import Palette
 from game.ui.views.editor.panel import Panel
 from game.ui.views.editor.trials import TrialPlay, Trials, TrialWatch
-from game.ui.widgets import Button, Ink, Widget
+from game.ui.widgets import Button, Painter, Widget
 
 FIELD = LRBT(198, 962, 96, 658)
 WHEEL_ZOOM = 1.25  # a notch
@@ -36,51 +36,51 @@ class EditorView(Screen):
 
     def __init__(self, path: Path | None, recover: bool = True) -> None:
         super().__init__()
-        self.ink = Ink(still=style.CANVAS)
+        self.painter = Painter(still=style.CANVAS)
         try:
-            self.desk = Desk.resume(path) if recover else Desk(path)
+            self.level_file = LevelFile.resume(path) if recover else LevelFile(path)
         except (OSError, LevelError) as error:
-            self.desk = Desk()
+            self.level_file = LevelFile()
             self.window.tell(f"Can't copy that level to My levels: {cause_of(error)}")
-        if self.desk.unsaved:
+        if self.level_file.unsaved:
             self.window.tell("Your unsaved work is back.")
-        elif path and self.desk.path not in (None, path.resolve()):
+        elif path and self.level_file.path not in (None, path.resolve()):
             self.window.tell("This is your own copy, in My levels.")
-        self.document = self.desk.document
-        self.easel, self.judge = Easel(self.document), Judge()
-        self.canvas = Canvas(self.window, FIELD, self.easel)
+        self.document = self.level_file.document
+        self.toolbox, self.live_verdict = Toolbox(self.document), LiveVerdict()
+        self.canvas = Canvas(self.window, FIELD, self.toolbox)
         self.cursor = Cursor(self.canvas)
-        self.panel = Panel(self.easel, self.window.tell)
+        self.panel = Panel(self.toolbox, self.window.tell)
         self.palette = Palette(self.cursor, self.panel.add_tile)
-        self.files = Files(self.window, self.desk, self._open)
-        self.trials = Trials(self.window, self.desk, self.judge)
+        self.files = Files(self.window, self.level_file, self._open)
+        self.trials = Trials(self.window, self.level_file, self.live_verdict)
         self._groups: list[list[Widget]] = []
         self._layout: tuple[object, ...] = ()
-        self._seen = self.document.data, self.easel.tool
+        self._seen = self.document.data, self.toolbox.tool
         self._panned_from: tuple[float, float] | None = None
         self._arrange()
 
     def leave(self) -> None:
-        self.judge.stop()
+        self.live_verdict.stop()
 
     def may_quit(self) -> bool:
         self._finish_edit()
-        if self.desk.unsaved:
+        if self.level_file.unsaved:
             self.files.ask_before(self.window.quit)
-        return not self.desk.unsaved
+        return not self.level_file.unsaved
 
     # Each frame
 
     def update(self, seconds: float) -> None:
-        findings, gesture = self.judge.findings, self.easel.gesture
-        self.judge.update(self.document.data, seconds, mid_stroke=bool(gesture))
-        if self.judge.findings is not findings:
+        findings, gesture = self.live_verdict.findings, self.toolbox.gesture
+        self.live_verdict.update(self.document.data, seconds, mid_stroke=bool(gesture))
+        if self.live_verdict.findings is not findings:
             self.window.redraw()
         if isinstance(gesture, Stroke) and self.document.data != self._seen[0]:
             self.window.audio.play("erase" if gesture.character == BLANK else "paint")
-        if self.easel.tool == "bear" != self._seen[1]:
+        if self.toolbox.tool == "bear" != self._seen[1]:
             self.panel.page = "Bears"
-        self._seen = self.document.data, self.easel.tool
+        self._seen = self.document.data, self.toolbox.tool
         if not gesture:
             self.files.keep_draft()
             if not self.menu.typing:
@@ -89,33 +89,33 @@ class EditorView(Screen):
 
     def draw(self) -> None:
         # A dialog above may have reloaded the file, and only the top screen is updated.
-        self.judge.forget_if_stale(self.document.data)
+        self.live_verdict.forget_if_stale(self.document.data)
         self._arrange()
         shown = self.menu.focus is self.cursor and self.cursor.is_in_field
-        with self.ink as ink:
-            self.paint(ink)
-            self.menu.paint(ink)
-        self.canvas.draw(self.judge.findings, self.cursor.at if shown else None)
+        with self.painter as painter:
+            self.paint(painter)
+            self.menu.paint(painter)
+        self.canvas.draw(self.live_verdict.findings, self.cursor.at if shown else None)
         self.menu.draw_tooltip()
 
-    def paint(self, ink: Ink) -> None:
+    def paint(self, painter: Painter) -> None:
         if self.canvas.zoom > 1:
-            ink.panel(FIELD.resize(FIELD.width + 6, FIELD.height + 6), (0, 0, 0, 0), radius=4)
-        bar.paint(ink, self.desk)
-        self.palette.paint(ink)
-        self.panel.paint(ink, self.menu.focus)
-        verdict.paint(ink, self.judge.findings, self.document.level.par)
+            painter.panel(FIELD.resize(FIELD.width + 6, FIELD.height + 6), (0, 0, 0, 0), radius=4)
+        bar.paint(painter, self.level_file)
+        self.palette.paint(painter)
+        self.panel.paint(painter, self.menu.focus)
+        verdict.paint(painter, self.live_verdict.findings, self.document.level.par)
 
     def _arrange(self) -> None:
         """Make the widgets again if there should be others, keeping the focus where it was.
 
         It comes before each use of them, since a row can't outlive its bear, owl or tile.
         """
-        level, result = self.document.level, self.judge.findings.result
+        level, result = self.document.level, self.live_verdict.findings.result
         self.theme = level.theme
         par = result.catches if result and result.catches != level.par else None
         panel = self.panel.page, self.panel.shown_keys(), len(level.bears)
-        if self._layout == (layout := (panel, level.legend, self.easel.brush, par)):
+        if self._layout == (layout := (panel, level.legend, self.toolbox.brush, par)):
             return
         typing = self.menu.typing if self._layout[:1] == (panel,) else None
         self._layout, focus = layout, self.menu.focus
@@ -178,16 +178,16 @@ class EditorView(Screen):
 
     def on_release(self, action: str) -> None:
         if action in ("confirm", "rewind"):
-            self.easel.release()
+            self.toolbox.release()
 
     def on_pointer(self, x: float, y: float) -> None:
         if self._panned_from:
             self.canvas.pan(x - self._panned_from[0], y - self._panned_from[1])
             self._panned_from = x, y
-        if self.easel.gesture or FIELD.point_in_rect((x, y)):
+        if self.toolbox.gesture or FIELD.point_in_rect((x, y)):
             inside = min(max(x, FIELD.left), FIELD.right), min(max(y, FIELD.bottom), FIELD.top)
             self.cursor.move_to(self.canvas.to_field(*inside))
-        if not self.easel.gesture:
+        if not self.toolbox.gesture:
             super().on_pointer(x, y)
 
     def on_click(self, x: float, y: float, button: int) -> None:
@@ -198,7 +198,7 @@ class EditorView(Screen):
             self.cursor.move_to(self.canvas.to_field(x, y))
             if button == arcade.MOUSE_BUTTON_MIDDLE:
                 self._panned_from = x, y
-            elif self.cursor.is_in_field or self.easel.tool != "bear":
+            elif self.cursor.is_in_field or self.toolbox.tool != "bear":
                 self.cursor.press(erase=button == arcade.MOUSE_BUTTON_RIGHT)
         else:
             super().on_click(x, y, button)
@@ -216,7 +216,7 @@ class EditorView(Screen):
             widget.act("right" if notches > 0 else "left")
 
     def on_blur(self) -> None:
-        self.easel.release()
+        self.toolbox.release()
         self._panned_from = None
 
     def _go_back(self) -> None:
@@ -230,10 +230,10 @@ class EditorView(Screen):
     def _erase_one(self) -> None:
         if self.menu.focus is self.cursor:
             self.cursor.press(erase=True)
-            self.easel.release()
+            self.toolbox.release()
 
     def _finish_edit(self) -> None:
-        self.easel.release()
+        self.toolbox.release()
         if self.menu.typing:
             self.menu.typing.blur()
 

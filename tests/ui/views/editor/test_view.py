@@ -92,7 +92,7 @@ def test_the_keyboard_paints_while_space_is_held_and_undoes_it_in_one_step(windo
     window.on_key_release(key.SPACE, 0)
     assert editor.document.data["map"] == ["..", "a.", "aa"]
     tap(window, key.Z, modifiers=key.MOD_COMMAND)
-    assert not editor.desk.unsaved
+    assert not editor.level_file.unsaved
     tap(window, key.Y, modifiers=key.MOD_CTRL)
     tap(window, key.DELETE)
     assert editor.document.data["map"] == ["..", "..", "aa"]
@@ -103,7 +103,7 @@ def test_a_gamepad_paints_erases_and_leaves(window, editor):
     assert editor.document.data["map"][-1] == ".b"
     push(window, "b", "a")
     assert editor not in window.screens
-    assert not editor.desk.unsaved
+    assert not editor.level_file.unsaved
 
 
 @pytest.mark.parametrize("page", ["Level", "Physics", "Field", "Bears", "Own tile"])
@@ -164,7 +164,7 @@ def test_a_save_that_fails_does_not_let_the_editor_close(window, tmp_path, file)
     tap(window, key.SPACE, key.ESCAPE)
     click(window, "Save")
     assert window.top is editor
-    assert editor.desk.unsaved
+    assert editor.level_file.unsaved
 
 
 def test_a_change_on_disk_under_edits_asks(window, editor, file):
@@ -186,7 +186,9 @@ def test_a_broken_file_shows_its_error_until_it_is_mended(window, editor, file):
 
 def test_the_verdict_offers_a_par_and_shows_its_win(window, editor):
     tap(window, key.SPACE)
-    result = wait_for(lambda: window.frame(0.3) or editor.judge.findings.result, "the verdict")
+    result = wait_for(
+        lambda: window.frame(0.3) or editor.live_verdict.findings.result, "the verdict"
+    )
     click(window, f"Set par {result.catches}")
     assert editor.document.level.par == result.catches
     tap(window, key.W)
@@ -238,7 +240,7 @@ def test_a_level_that_cannot_be_played_is_shown_and_says_why(window, editor, dat
     editor.document.change(data)
     tap(window, key.C, key.T)
     assert window.top is editor
-    assert wait_for(lambda: window.frame(0.3) or editor.judge.findings.faults, "the reason")
+    assert wait_for(lambda: window.frame(0.3) or editor.live_verdict.findings.faults, "the reason")
 
 
 def test_input_between_frames_never_meets_a_row_that_has_gone(window, editor):
@@ -265,7 +267,7 @@ def test_after_any_input_undo_leads_back_to_the_file(window, editor):
         if not turn % 20:
             window.frame(0)
     tap(window, key.Z, modifiers=key.MOD_CTRL)
-    assert editor.desk.unsaved
+    assert editor.level_file.unsaved
     while editor.document.can_undo:
         editor.document.undo()
     assert editor.document.data == {"lives": 4}

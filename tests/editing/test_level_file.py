@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from game.editing.desk import Desk
+from game.editing.level_file import LevelFile
 from game.level import BUILT_IN, LevelError, level_files, load_level, read_data
 from game.storage import folders
 
@@ -23,23 +23,23 @@ def file(tmp_path):
 
 
 def edited(path, **keys):
-    desk = Desk.resume(path)
-    desk.document.change(desk.document.data | (keys or {"map": ["ff"]}))
-    desk.keep_draft()
-    return desk
+    level_file = LevelFile.resume(path)
+    level_file.document.change(level_file.document.data | (keys or {"map": ["ff"]}))
+    level_file.keep_draft()
+    return level_file
 
 
 def test_a_save_writes_only_the_authors_keys(file):
-    desk = edited(file)
-    desk.save()
+    level_file = edited(file)
+    level_file.save()
     assert read_data(file) == {"lives": 4, "map": ["ff"]}
-    assert not desk.unsaved
+    assert not level_file.unsaved
 
 
 def test_a_new_name_starts_a_level_and_makes_no_file_until_it_is_saved(tmp_path):
-    desk = edited(tmp_path / "new" / "b.json")
-    assert not desk.path.exists()
-    desk.save()
+    level_file = edited(tmp_path / "new" / "b.json")
+    assert not level_file.path.exists()
+    level_file.save()
     assert read_data(tmp_path / "new" / "b.json") == {"map": ["ff"]}
 
 
@@ -50,18 +50,18 @@ def test_editing_a_then_opening_b_and_saving_leaves_a_unchanged(file):
 
 
 def test_a_level_that_cannot_be_played_yet_is_saved_and_opens_again(file):
-    desk = edited(file, map=["#"], bears=[{"x": 480, "y": 690}])
-    desk.save()
-    assert Desk(file).document.data == desk.document.data
+    level_file = edited(file, map=["#"], bears=[{"x": 480, "y": 690}])
+    level_file.save()
+    assert LevelFile(file).document.data == level_file.document.data
 
 
 @pytest.mark.parametrize("name", ["../../up", "/etc/x", "C:\\x", "..", "nul", "a\0b", "熊" * 300])
 def test_a_name_cannot_steer_a_save_out_of_my_levels(name):
-    desk = edited(None, name=name)
-    desk.save()
-    assert level_files(folders.my_levels()) == [desk.path]
-    assert desk.path.parent == folders.my_levels()
-    assert load_level(desk.path).name == name
+    level_file = edited(None, name=name)
+    level_file.save()
+    assert level_files(folders.my_levels()) == [level_file.path]
+    assert level_file.path.parent == folders.my_levels()
+    assert load_level(level_file.path).name == name
 
 
 def test_two_new_levels_with_one_name_get_two_files():
@@ -73,12 +73,12 @@ def test_two_new_levels_with_one_name_get_two_files():
 def test_a_built_in_level_is_copied_once_and_an_edited_copy_is_never_replaced():
     built_in = level_files(BUILT_IN)[0]
     before = built_in.read_bytes()
-    copy = Desk(built_in).path
+    copy = LevelFile(built_in).path
     assert copy.parent == folders.my_levels()
     assert load_level(copy).map == load_level(built_in).map
-    assert Desk(built_in).path == copy
+    assert LevelFile(built_in).path == copy
     edited(built_in).save()
-    assert Desk(built_in).path != copy
+    assert LevelFile(built_in).path != copy
     assert (built_in.read_bytes(), read_data(copy)["map"]) == (before, ["ff"])
 
 
@@ -93,9 +93,9 @@ def test_a_file_with_comments_is_kept_and_no_later_save_overwrites_it(file):
 
 
 def test_a_comment_added_while_the_level_is_open_is_kept_too(file):
-    desk = edited(file)
+    level_file = edited(file)
     file.write_text(COMMENTED)
-    assert desk.save().read_text() == COMMENTED
+    assert level_file.save().read_text() == COMMENTED
 
 
 def test_slashes_in_text_are_no_comment(file):
@@ -105,86 +105,86 @@ def test_slashes_in_text_are_no_comment(file):
 
 def test_saving_with_no_edits_leaves_the_file_alone(file):
     file.write_text(COMMENTED)
-    Desk(file).save()
+    LevelFile(file).save()
     assert file.read_text() == COMMENTED
 
 
 def test_a_change_on_disk_reloads_when_there_are_no_edits(file):
-    desk = Desk(file)
+    level_file = LevelFile(file)
     file.write_text('{"lives": 55}')
-    assert desk.look()
-    assert (desk.document.level.lives, desk.unsaved) == (55, False)
+    assert level_file.look()
+    assert (level_file.document.level.lives, level_file.unsaved) == (55, False)
 
 
 @pytest.mark.parametrize(("take_theirs", "lives"), [(True, 55), (False, 7)])
 def test_a_change_on_disk_under_edits_waits_for_an_answer(file, take_theirs, lives):
-    desk = edited(file, lives=7)
+    level_file = edited(file, lives=7)
     file.write_text('{"lives": 55}')
     with pytest.raises(LevelError, match="changed on disk"):
-        desk.save()
-    assert desk.document.level.lives == 7
-    desk.settle(take_theirs)
-    desk.save()
+        level_file.save()
+    assert level_file.document.level.lives == 7
+    level_file.settle(take_theirs)
+    level_file.save()
     assert read_data(file) == {"lives": lives}
 
 
 @pytest.mark.parametrize(("text", "error"), UNREADABLE, ids=lambda text: text[:12])
 def test_a_file_that_cannot_be_read_is_not_overwritten_and_opens_once_mended(file, text, error):
     file.write_text(text)
-    desk = Desk(file)
-    assert error in desk.errors[0]
+    level_file = LevelFile(file)
+    assert error in level_file.errors[0]
     with pytest.raises(LevelError):
-        desk.save()
+        level_file.save()
     assert file.read_text() == text
     file.write_text('{"lives": 55}')
-    desk.look()
-    assert (desk.errors, desk.document.level.lives) == ([], 55)
+    level_file.look()
+    assert (level_file.errors, level_file.document.level.lives) == ([], 55)
 
 
 def test_edits_to_a_file_that_breaks_can_be_saved_as_a_copy(file):
-    desk = edited(file)
+    level_file = edited(file)
     file.write_text("{ oops")
-    desk.save(copy=True)
-    assert (file.read_text(), read_data(desk.path)["map"]) == ("{ oops", ["ff"])
+    level_file.save(copy=True)
+    assert (file.read_text(), read_data(level_file.path)["map"]) == ("{ oops", ["ff"])
 
 
 def test_a_full_disk_leaves_the_old_file_and_the_draft(file, monkeypatch):
     def fill_up(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    desk = edited(file)
+    level_file = edited(file)
     monkeypatch.setattr(os, "fsync", fill_up)
     with pytest.raises(OSError, match="No space"):
-        desk.save()
+        level_file.save()
     assert file.read_text() == '{"lives": 4}'
-    assert Desk.resume(file).document.data == desk.document.data
+    assert LevelFile.resume(file).document.data == level_file.document.data
 
 
 @pytest.mark.parametrize("named", [True, False])
 def test_one_stroke_is_recovered_after_a_kill(file, named):
     killed = edited(file if named else None)
-    desk = Desk.resume(None)
-    assert (desk.path, desk.document.data, desk.unsaved) == (
+    level_file = LevelFile.resume(None)
+    assert (level_file.path, level_file.document.data, level_file.unsaved) == (
         killed.path,
         killed.document.data,
         True,
     )
-    desk.document.undo()
-    assert not desk.unsaved
+    level_file.document.undo()
+    assert not level_file.unsaved
 
 
 def test_a_draft_belongs_to_its_own_file(file):
     edited(file)
-    assert Desk.resume(file.with_name("b.json")).document.data == {}
+    assert LevelFile.resume(file.with_name("b.json")).document.data == {}
 
 
 def test_a_recovered_draft_asks_about_a_file_that_has_changed_since(file):
     edited(file)
     file.write_text('{"lives": 55}')
-    assert Desk.resume(file).theirs == {"lives": 55}
+    assert LevelFile.resume(file).theirs == {"lives": 55}
 
 
-@pytest.mark.parametrize("finish", [Desk.save, Desk.discard])
+@pytest.mark.parametrize("finish", [LevelFile.save, LevelFile.discard])
 def test_no_draft_is_left_once_the_work_is_saved_or_discarded(file, finish):
     finish(edited(file))
     assert list(folders.drafts().iterdir()) == []
@@ -194,4 +194,4 @@ def test_no_draft_is_left_once_the_work_is_saved_or_discarded(file, finish):
 def test_a_damaged_draft_is_passed_over(file, text):
     edited(file)
     (folders.drafts() / "damaged.json").write_text(text)
-    assert Desk.resume(None).path == file
+    assert LevelFile.resume(None).path == file

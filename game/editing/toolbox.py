@@ -13,7 +13,7 @@ Tool = Shape | Literal["eraser", "pick", "bear"]
 FIRST_BRUSH = TILES["flower"].character
 
 
-class Easel:
+class Toolbox:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.tool: Tool = "brush"

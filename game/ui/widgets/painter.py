@@ -22,10 +22,10 @@ Align = Literal["left", "centre", "right"]
 Words = tuple[str, str, int, Colour]  # text, font family, size in pixels, colour
 
 
-class Ink:
-    """Use it as `with ink: ink.panel(...); ink.text(...)`. It draws when the block ends.
+class Painter:
+    """Use it as `with painter: painter.text(...)`. It draws when the block ends.
 
-    Panels go down first, then pictures, then text: for another layer on top, use another Ink.
+    Panels go down first, then pictures, then text: for another layer on top, use another Painter.
     Positions are on the canvas, but it draws in the screen's own pixels, so text stays sharp.
     Labels are kept from frame to frame, so text that only stays or moves costs little.
     """
@@ -40,7 +40,7 @@ class Ink:
         self._labels: dict[tuple[Words, int], pyglet.text.Label] = {}
         self._shown: list[tuple[arcade.Texture, float, float, float, float, Colour]] = []
 
-    def __enter__(self) -> "Ink":
+    def __enter__(self) -> "Painter":
         self._scale: float = self._window.letterbox[2] / style.WIDTH
         self._shapes: list[bytes] = []
         self._pictures: list[tuple[arcade.Texture, float, float, float, float, Colour]] = []

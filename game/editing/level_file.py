@@ -8,7 +8,7 @@ from game.level import LevelError, read_data
 from game.storage.marks import file_mark
 
 
-class Desk:
+class LevelFile:
     """With no path it holds a new level, which is named when it is first saved."""
 
     def __init__(self, path: Path | None = None) -> None:
@@ -25,18 +25,22 @@ class Desk:
         self.document = Document(self.saved)
 
     @classmethod
-    def resume(cls, path: Path | None) -> "Desk":
+    def resume(cls, path: Path | None) -> "LevelFile":
         """Pick up the file's draft, if it has one. With no path, pick up the newest of all."""
-        desk = cls(path)
+        level_file = cls(path)
         for slot, draft in drafts.left_behind():
-            if path is None or draft.file == str(desk.path):
-                desk.path = Path(draft.file) if draft.file else None
-                desk.saved, desk.document = draft.saved, Document(draft.saved)
-                desk.document.change(draft.data)
-                desk._slot, desk._drafted, desk._mark = slot, (draft.saved, draft.data), None
-                desk.look()
+            if path is None or draft.file == str(level_file.path):
+                level_file.path = Path(draft.file) if draft.file else None
+                level_file.saved, level_file.document = draft.saved, Document(draft.saved)
+                level_file.document.change(draft.data)
+                level_file._slot, level_file._drafted, level_file._mark = (
+                    slot,
+                    (draft.saved, draft.data),
+                    None,
+                )
+                level_file.look()
                 break
-        return desk
+        return level_file
 
     @property
     def unsaved(self) -> bool:
