@@ -8,7 +8,7 @@ from itertools import combinations, count
 from math import hypot, isfinite
 from random import Random
 
-from game.level import PICKUPS, LevelError, make_level
+from game.level import PICKUPS, POWERS, LevelError, make_level
 from game.rules import Command, World
 from game.rules.playground import energy
 
@@ -41,7 +41,15 @@ def _random_keys(random, toy):
         else:
             bear["count"] = pick([1, 1, 1, 3, 30])
         bears.append(bear)
-    return {
+    zones = [
+        {
+            "slope": pick([-2, -1, 0, 0.5, random.uniform(-2, 2)]),
+            "powers": random.choices(list(POWERS), k=pick([0, 1, 3, 6])),
+        }
+        for _ in range(random.randint(2, 8))
+    ]
+    mushroom = {"width": pick([40, 160]), **pick([{}, {"zones": zones}])}
+    keys = {
         "field": {"width": width, "height": height},
         "speed": pick([30, 360, 360, 1000, 3000]),
         "gravity": pick([0, 0, 100, 720, 5000]),
@@ -49,7 +57,7 @@ def _random_keys(random, toy):
         "restitution": pick([1, 0.9, 0.5, 0]),
         "bears_collide": random.random() < 0.85,
         "floor": "solid" if toy else pick(["open", "solid"]),
-        "mushroom": None if random.random() < (0.7 if toy else 0.1) else {"width": pick([40, 160])},
+        "mushroom": None if random.random() < (0.7 if toy else 0.1) else mushroom,
         "owl": pick([None, None, {"speed": pick([20, 1000])}]),
         "lives": 9,
         "bears": bears,
@@ -58,6 +66,11 @@ def _random_keys(random, toy):
         "map": ["".join(random.choices(paint, k=columns)) for _ in range(rows)],
         "seed": random.randrange(1000),
     }
+    if not toy and random.random() < 0.2:
+        keys |= {"shots": random.randint(1, 10), "owl": None, "mushroom": mushroom}
+        keys |= {"bears": [{"radius": bears[0]["radius"]}], "legend": {}}
+        keys["map"] = [row.translate(str.maketrans("xyz?", "bbbl")) for row in keys["map"]]
+    return keys
 
 
 def random_command(world, random):
@@ -65,13 +78,25 @@ def random_command(world, random):
     x = min([*world.bears, *world.drops], key=lambda thing: thing.y).x + random.uniform(-60, 60)
     if random.random() < 0.05:
         x = random.uniform(-500, 4500)
-    return Command(x, serve=random.random() < 0.05, side=random.choice([-1, 0, 1]))
+    return Command(
+        x,
+        serve=random.random() < 0.05,
+        side=random.choice([-1, 0, 1]),
+        zone=random.randrange(-1, 9),
+    )
 
 
 def state(world):
     bears = [(b.number, b.x, b.y, b.vx, b.vy, b.angle, b.radius, b.mass) for b in world.bears]
     figures = world.tick, world.status, world.score, world.lives, world.prizes_left
-    return bears, figures, world.cap, list(world.grid.rows), list(world.drops), dict(world.effects)
+    return (
+        bears,
+        figures,
+        world.cap,
+        list(world.grid.rows),
+        list(world.drops),
+        dict(world.timers.effects),
+    )
 
 
 def check_bears(world):

@@ -7,7 +7,7 @@ from game.editing.document import Data, Document
 from game.editing.keys import Key, with_value
 from game.level import BearSpec, Level
 from game.level.model import MOST_BEARS
-from game.physics.arena import CAP_TOP
+from game.physics.cap import CAP_TOP
 
 Point = tuple[float, float]
 Handle = Literal["place", "velocity", "size"]

@@ -9,9 +9,9 @@ from game.level import LevelError, make_level
 from game.level.layout import lay_out
 from game.level.placing import Start, starts
 from game.physics import Box
+from game.rules.reach import reachable_boxes
 from game.solver import Result, solve
 from game.solver.background import Background
-from game.solver.reach import reachable_boxes
 
 SETTLE = 0.15  # s without an edit before a worker is worth starting
 COSMETIC = ("$schema", "name", "author", "hint", "theme", "par")  # no run depends on these

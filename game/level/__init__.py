@@ -1,6 +1,6 @@
 """Levels: the model, the kinds of tile, and reading files."""
 
-from game.level.kinds import PICKUPS, TILES, Tile
+from game.level.kinds import PICKUPS, POWERS, TILES, Effect, Tile
 from game.level.model import THEMES, BearSpec, Level
 from game.level.problems import LevelError, printable
 from game.level.reading import BUILT_IN, level_files, load_level, make_level, read_data
@@ -8,9 +8,11 @@ from game.level.reading import BUILT_IN, level_files, load_level, make_level, re
 __all__ = [
     "BUILT_IN",
     "PICKUPS",
+    "POWERS",
     "THEMES",
     "TILES",
     "BearSpec",
+    "Effect",
     "Level",
     "LevelError",
     "Tile",

@@ -1,6 +1,10 @@
-"""The kinds of tile and pickup. A new kind is one row here, one picture and one test."""
+"""The kinds of tile, pickup and power. A new kind is one row here, one picture, and its rule.
 
-from dataclasses import dataclass
+The rules read the fields of a row, and never its name.
+"""
+
+from dataclasses import KW_ONLY, dataclass
+from math import inf
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +20,43 @@ class Tile:
     bursts: bool = False  # hits its eight neighbours as it breaks
     needs_big_bear: bool = False
     drop: str | None = None  # a pickup's name, or SURPRISE
+    colour: str | None = None  # a tint, from a level's legend
 
 
-@dataclass(frozen=True, slots=True)
-class Pickup:
+@dataclass(frozen=True, slots=True, eq=False)
+class Effect:
+    """A pickup, which lasts for its `seconds`, or a zone's power, which lasts for one flight."""
+
     name: str
     about: str
     seconds: float = 0  # until it wears off; 0 for one that doesn't
+    _: KW_ONLY
+    surprise: bool = False  # any gift may hold it. Adding one changes what existing gifts hold
+    next_shot: bool = False  # it waits on the cap, so that no flight changes after it was shown
+
+    # For pickups only
+    lives: int = 0
+    net: bool = False
+    cap_scale: float = 1
+    sticky: bool = False
+    pace: float = 1  # the bears' clock against the world's, so that paths keep their shape
+    grows: bool = False
+    cubs: int = 0
+
+    # For either. Where a bear has several effects, counts add up and scales multiply.
+    pierces: float = 0  # prizes flown through
+    bursts: int = 0  # strikes that also hit the eight neighbours
+    sweeps: int = 0  # cells to each side that the first strike also hits
+    bees: int = 0  # strikes that also hit the nearest other prize
+    heavy: bool = False  # breaks any prize or log with one blow
+    points_scale: int = 1
+
+    # For powers only
+    slope_scale: float = 1
+    twins: int = 0
+    springs: int = 0  # times that the bear bounces back up before it reaches the cap
+    thunder: int = 0  # prizes hit when the bear first touches the ceiling
+    free_at: float = inf  # the catch is not counted after a flight that takes this many prizes
 
 
 SURPRISE = "surprise"  # a drop that the level's seed chooses
@@ -47,14 +81,36 @@ TILES = {
 PICKUPS = {
     pickup.name: pickup
     for pickup in (
-        Pickup("wide", "A wider mushroom.", 20),
-        Pickup("narrow", "A narrower mushroom. Dodge it!", 10),
-        Pickup("sticky", "The bear waits until you serve.", 15),
-        Pickup("slow", "Bears fly slowly.", 10),
-        Pickup("cub", "A little bear that fits small gaps."),
-        Pickup("big", "A big bear that breaks logs.", 20),
-        Pickup("rocket", "Bears fly through prizes.", 8),
-        Pickup("net", "One free bounce off the floor."),
-        Pickup("heart", "An extra life."),
+        Effect("wide", "A wider mushroom.", 20, cap_scale=1.5, surprise=True),
+        Effect("narrow", "A narrower mushroom. Dodge it!", 10, cap_scale=0.65, surprise=True),
+        Effect("sticky", "The bear waits until you serve.", 15, sticky=True, surprise=True),
+        Effect("slow", "Bears fly slowly.", 10, pace=0.6, next_shot=True, surprise=True),
+        Effect("cub", "A little bear that fits small gaps.", cubs=1, next_shot=True, surprise=True),
+        Effect(
+            "big", "A big bear that breaks logs.", 20, grows=True, next_shot=True, surprise=True
+        ),
+        Effect(
+            "rocket", "Bears fly through prizes.", 8, pierces=inf, next_shot=True, surprise=True
+        ),
+        Effect("net", "One free bounce off the floor.", net=True, surprise=True),
+        Effect("heart", "An extra life.", lives=1, surprise=True),
+    )
+}
+
+POWERS = {
+    power.name: power
+    for power in (
+        Effect("pierce", "Flies through the first two prizes.", pierces=2),
+        Effect("burst", "The first prize bursts like a hive.", bursts=1),
+        Effect("split", "A twin flies off the other way.", twins=1),
+        Effect("heavy", "Breaks honeypots and logs with one blow.", heavy=True),
+        Effect("golden", "Prizes score double.", points_scale=2),
+        Effect("spring", "Bounces back up once before it lands.", springs=1),
+        Effect("steep", "A steeper shot.", slope_scale=0.5),
+        Effect("glide", "A wider shot.", slope_scale=1.5),
+        Effect("bees", "Bees fly on from the first two prizes to two more.", bees=2),
+        Effect("sweep", "The first prize takes two on each side with it.", sweeps=2),
+        Effect("thunder", "Touching the ceiling shakes down four prizes.", thunder=4),
+        Effect("clover", "Take five prizes, and the next catch is free.", free_at=5),
     )
 }

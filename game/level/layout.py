@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.level.kinds import TILES, Tile
 from game.level.model import LegendEntry, Level
 from game.physics import Cell, Grid
-from game.physics.arena import CAP_TOP
+from game.physics.cap import CAP_TOP
 
 LANE = CAP_TOP + 50  # px: the height that tiles leave free for the mushroom and a waiting bear
 

@@ -15,11 +15,14 @@ from pydantic import (
     field_validator,
 )
 
-from game.level.kinds import EMPTY, PICKUPS, SURPRISE, TILES
+from game.level.kinds import EMPTY, PICKUPS, POWERS, SURPRISE, TILES
+from game.physics.zones import SLOPES
 
 FORMAT = 1
 MOST_BEARS = 1000
 LARGEST_RADIUS = 120
+MOST_POWERS = 6  # on one zone
+WIDEST_SLOPE = 2
 MOST_CELLS = 4000 // 12  # along a side of the largest field
 THEMES = ("forest", "meadow", "autumn", "snow", "night")
 RANDOM = "random"
@@ -76,6 +79,7 @@ Theme = Annotated[str, *_keyword(*THEMES)]
 Floor = Annotated[str, *_keyword("open", "solid")]
 TileName = Annotated[str, *_keyword(*TILES)]
 Drop = Annotated[str, *_keyword(*PICKUPS, SURPRISE)]
+Power = Annotated[str, *_keyword(*POWERS)]
 Colour = Annotated[str, AfterValidator(_colour)]
 Character = Annotated[str, AfterValidator(_character)]
 
@@ -91,10 +95,30 @@ class FieldSize(Part):
     height: float = _number(720, 200, 4000, "The field's height.")
 
 
+class Zone(Part):
+    """One part of the cap, and the shot that it gives."""
+
+    slope: float = Field(
+        ge=-WIDEST_SLOPE,
+        le=WIDEST_SLOPE,
+        strict=True,
+        description="The shot's sideways speed over its upward speed. Below 0 is to the left.",
+    )
+    powers: tuple[Power, ...] = Field(
+        (), max_length=MOST_POWERS, description="Each lasts for the flight from this zone."
+    )
+
+
 class Mushroom(Part):
     """The mushroom that the player moves."""
 
     width: float = _number(160, 40, 4000, "The cap's width.")
+    zones: tuple[Zone, ...] = Field(
+        tuple(Zone(slope=slope) for slope in SLOPES),
+        min_length=2,
+        max_length=8,
+        description="From 2 to 8 equal parts of the cap, from the left.",
+    )
 
 
 class BearSpec(Part):
@@ -119,6 +143,7 @@ class LegendEntry(Part):
     hits: Annotated[int | None, _WHOLE] = _number(None, 1, 99, "Hits to break it.")
     points: Annotated[int | None, _WHOLE] = _number(None, 0, 10_000, "What it is worth.")
     drop: Drop | None = Field(None, description="The pickup that it drops as it breaks.")
+    colour: Colour | None = Field(None, description='A tint: a colour name, "#rrggbb" or "random".')
 
 
 class Owl(Part):
@@ -155,6 +180,9 @@ class Level(Part):
     )
     owl: Owl | None = Field(None, description="A patrolling owl; {} gives a plain one.")
     par: Annotated[int | None, _WHOLE] = _number(None, 0, 100_000, "Catches for the third star.")
+    shots: Annotated[int | None, _WHOLE] = _number(
+        None, 1, 10, "Makes it a puzzle: take every prize in this many shots."
+    )
     seed: Annotated[int, _WHOLE] = _number(0, 0, 2**32 - 1, "Picks gifts, gusts and scattering.")
     cell: float = _number(48, 12, 200, "A tile's side, in pixels.")
     legend: dict[Character, LegendEntry] = Field({}, description="Your own map characters.")

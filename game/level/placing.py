@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.level.layout import Layout
 from game.level.model import MOST_BEARS, BearSpec, Level
 from game.level.problems import LevelError
-from game.physics.arena import CAP_TOP
+from game.physics.cap import CAP_TOP
 
 MOST_TRIES = 400_000  # spots looked at for a whole level, so that a hopeless one is refused quickly
 BUCKET = 48.0  # px

@@ -15,6 +15,7 @@ from game.level.layout import character_problems, fit_problems, lay_out
 from game.level.model import FORMAT, Level
 from game.level.placing import bear_problems
 from game.level.problems import LevelError, Place, describe, key_path, printable
+from game.level.puzzles import puzzle_problems
 
 BUILT_IN = Path(str(files("game.levels")))
 LARGEST_FILE = 1_000_000  # bytes
@@ -112,7 +113,10 @@ def _problems_between_keys(level: Level, wrong: set[str | int]) -> Iterator[str]
         misfits = fit_problems(level)
         yield from misfits
         if not misfits and "bears" not in wrong:
-            yield from bear_problems(level, lay_out(level))
+            layout = lay_out(level)
+            yield from bear_problems(level, layout)
+            if "legend" not in wrong:
+                yield from puzzle_problems(level, layout)
 
 
 def _plain(value: Any, place: Place, repeated: list[str]) -> Any:

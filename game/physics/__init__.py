@@ -2,6 +2,7 @@
 
 from game.physics.arena import Arena
 from game.physics.body import Body
+from game.physics.cap import Cap, time_to_land
 from game.physics.grid import Cell, Grid
 from game.physics.motion import advance
 from game.physics.overlap import Box, check_intersect
@@ -11,10 +12,12 @@ __all__ = [
     "Arena",
     "Body",
     "Box",
+    "Cap",
     "Cell",
     "Grid",
     "advance",
     "check_intersect",
     "rebound",
+    "time_to_land",
     "zone_at",
 ]

@@ -1,21 +1,16 @@
 """The scenery: edges, tiles, the cap and the owl. It answers "what does this body meet next?"."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from math import hypot
 from typing import NamedTuple
 
 from game.physics.body import NOWHERE, Body, Limits
+from game.physics.cap import CAP_OVERLAP, CAP_TOP, CATCH_LINE, Cap
 from game.physics.grid import Cell, Grid
-from game.physics.overlap import Box, check_intersect
 from game.physics.sweeps import EPSILON, time_of_impact, time_to_cover
 
-CAP_BOTTOM = 30.0
-CAP_HEIGHT = 40.0
-CAP_TOP = CAP_BOTTOM + CAP_HEIGHT
-CAP_OVERLAP = 5.0
-CATCH_LINE = CAP_TOP - 2 * CAP_OVERLAP  # a box must reach below this to meet the cap
 OWL_RADIUS = 28.0
 ARC = 0.1  # px: more than a parabola can bulge between the ends of a tick
 INSTANT = 1e-12  # s: contacts closer together than this are at once
@@ -44,33 +39,14 @@ class Arena:
     width: float
     height: float
     grid: Grid
-    speed: float = 0.0  # of a rebound from the cap
+    cap: Cap
     damping: float = 1.0
     restitution: float = 1.0
     bodies_collide: bool = True
     solid_floor: bool = False
     net: bool = False  # closes an open floor, with no damping
-    cap_x: float = 0.0
-    cap_width: float = 0.0  # 0 for no mushroom
     owl: tuple[float, float] | None = None
     effort: int = 0  # a tally of the work done on contacts, in free-flight ticks' worth
-
-    @property
-    def cap(self) -> Box:
-        return Box(self.cap_x - self.cap_width / 2, CAP_BOTTOM, self.cap_width, CAP_HEIGHT)
-
-    def copy(self) -> "Arena":
-        return replace(self, grid=self.grid.copy())
-
-    def move_cap(self, x: float) -> None:
-        """The mushroom stays inside the field."""
-        half = self.cap_width / 2
-        self.cap_x = self.width - half if x > self.width - half else x if x > half else half
-
-    def meets_cap(self, x: float, y: float, radius: float) -> bool:
-        return y - radius < CAP_TOP and check_intersect(
-            Box.around(x, y, radius), self.cap, CAP_OVERLAP
-        )
 
     def has_room(self, x: float, y: float, radius: float) -> bool:
         """Is a body here inside the field, and outside every tile?"""
@@ -83,11 +59,6 @@ class Arena:
         """Undo the rounding error of flying to an edge."""
         body.x = min(max(body.x, body.radius), self.width - body.radius)
         body.y = body.radius if edge is Surface.FLOOR else min(body.y, self.height - body.radius)
-
-    def near_cap(self, body: Body, time: float) -> bool:
-        return (
-            self.cap_width > 0 and abs(body.x - self.cap_x) < body.reach(time) + self.cap_width / 2
-        )
 
     def survey(self, body: Body) -> Limits:
         """Give the body a new clearing: limits within which it can meet nothing but the cap."""
@@ -119,7 +90,7 @@ class Arena:
 
     def _contacts(self, body: Body, time: float) -> Iterator[Contact]:
         x, y, radius, reach = body.x, body.y, body.radius, body.reach(time) + EPSILON
-        if y - reach < CATCH_LINE and self.near_cap(body, time):
+        if y - reach < CATCH_LINE and self.cap.is_near(body, time):
             yield from self._cap_contact(body, time)
         left, bottom, right, top = body.clearing
         step = reach - radius
@@ -152,10 +123,10 @@ class Arena:
                 yield from self._square_contacts(body, cell, time)
 
     def _cap_contact(self, body: Body, time: float) -> Iterator[Contact]:
-        """An overlap starts now, or just past the top or a side: ask `meets_cap` at each."""
+        """An overlap starts now, or just past the top or a side: ask `Cap.meets` at each."""
         margin = body.radius - 2 * CAP_OVERLAP - EPSILON
-        side = 1 if body.x < self.cap_x else -1
-        gap_x = abs(body.x - self.cap_x) - self.cap_width / 2 - margin
+        side = 1 if body.x < self.cap.x else -1
+        gap_x = abs(body.x - self.cap.x) - self.cap.width / 2 - margin
         for moment in (
             0.0,
             time_to_cover(body.y - CAP_TOP - margin, -body.vy, -body.ay),
@@ -163,7 +134,7 @@ class Arena:
         ):
             if moment <= time:
                 then = body.ahead(moment)
-                if then.vy <= 0 and self.meets_cap(then.x, then.y, body.radius):
+                if then.vy <= 0 and self.cap.meets(then.x, then.y, body.radius):
                     yield Contact(moment, Surface.CAP, 0, 1)
 
     def _round_contact(self, body: Body, cell: Cell, time: float) -> Iterator[Contact]:

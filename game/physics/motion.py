@@ -6,14 +6,14 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, Protocol, TypeVar
 
-from game.physics.arena import CATCH_LINE, Arena, Contact, Surface, direction
+from game.physics.arena import Arena, Contact, Surface, direction
 from game.physics.body import NOWHERE, Body
+from game.physics.cap import CATCH_LINE
 from game.physics.grid import Cell
 from game.physics.impulses import collide, is_gentle, lean, reflect
 from game.physics.neighbours import Pairs, close_pairs, close_to
 from game.physics.piles import ease_apart, wake_the_unsupported
 from game.physics.sweeps import time_of_impact
-from game.physics.zones import rebound
 
 CROWD = 24  # from this many bodies, numpy finds their neighbours sooner
 SQUEEZED = 4  # contacts between two bodies in one tick
@@ -41,12 +41,12 @@ def advance(bodies: Sequence[B], arena: Arena, time: float, referee: Referee[B])
     asleep: list[Body] = []
     for body in bodies:
         if body.resting:
-            if arena.meets_cap(body.x, body.y, body.radius):
+            if arena.cap.meets(body.x, body.y, body.radius):
                 body.let_go()
             (asleep if body.resting else busy).append(body)
         elif not (body.fly(time, body.clearing) or body.fly(time, arena.survey(body))):
             busy.append(body)
-        elif body.y - body.radius < CATCH_LINE and body.vy <= 0 and arena.near_cap(body, time):
+        elif body.y - body.radius < CATCH_LINE and body.vy <= 0 and arena.cap.is_near(body, time):
             body.fly(-time)
             busy.append(body)
 
@@ -185,7 +185,7 @@ class _Tick:
             return
 
         if surface is Surface.CAP:
-            body.launch(*rebound(body.x, arena.cap, arena.speed))
+            body.launch(*arena.cap.rebound(body.x))
         elif surface is Surface.OWL:
             reflect(body, nx, ny, 1.0)
         elif surface is Surface.GONE:

@@ -1,7 +1,7 @@
 """The rules of play. Everything goes through `World.step(Command)`, which returns events."""
 
 from game.rules.bear import Bear
-from game.rules.drops import Drop
+from game.rules.state import Drop
 from game.rules.tuning import TICK_RATE
 from game.rules.world import Command, World
 

@@ -1,40 +1,41 @@
 """A bear: a body, and what the rules remember about it."""
 
-from colorsys import hsv_to_rgb
 from dataclasses import dataclass, fields
 from operator import attrgetter
 
-from PIL import ImageColor
-
-from game.level import BearSpec, Level
-from game.level.model import LARGEST_RADIUS, RANDOM
+from game.level import BearSpec, Effect, Level
+from game.level.colours import rgb
+from game.level.model import LARGEST_RADIUS
 from game.physics import Body
 from game.rules import tuning
-
-GOLDEN_TURN = 0.381966  # of the colour wheel: each hue lands far from all the earlier ones
 
 
 @dataclass(slots=True, eq=False)
 class Bear(Body):
     number: int = 0  # the same in every copy of a world
     colour: tuple[int, int, int] = (255, 255, 255)
-    true_radius: float = 0.0  # without the big pickup
+    true_radius: float = 0.0  # before it was made to grow
+    twin_of: int | None = None  # the number of the bear whose flight it shares, and ends with
     perch: float | None = None  # on the mushroom: cap widths from its centre. None in flight
-    stuck: bool = False  # it is on the mushroom because of sticky, not waiting for a first serve
-    combo: int = 0  # prizes in this flight
+    stuck: bool = False  # it is held where it landed, rather than queueing for a serve
+
+    # This flight
+    powers: tuple[Effect, ...] = ()
+    home_x: float = 0.0  # where it began, which is where gusts blow the bear
+    combo: int = 0  # prizes taken
+    strikes: int = 0  # solid prizes met
+    springs_left: int = 0
+    thunder_left: int = 0
     busy_at: int = 0  # the tick when it last met the mushroom or a prize
     gusts: int = 0  # since then
 
     @classmethod
     def from_spec(cls, spec: BearSpec, number: int, level: Level, gravity: float) -> "Bear":
         mass = spec.mass or (spec.radius / tuning.UNIT_MASS_RADIUS) ** 2
-        if spec.colour == RANDOM:
-            shade = hsv_to_rgb((level.seed + number) * GOLDEN_TURN % 1, 0.5, 250)
-        else:
-            shade = ImageColor.getrgb(spec.colour)[:3]
-        red, green, blue = map(round, shade)
         bear = cls(0, 0, spec.radius, mass, gravity)
-        bear.number, bear.colour, bear.true_radius = number, (red, green, blue), spec.radius
+        bear.number, bear.true_radius = number, spec.radius
+        bear.colour = rgb(spec.colour, level.seed + number)
+        bear.home_x = level.field.width / 2
         return bear
 
     def copy(self) -> "Bear":
@@ -44,6 +45,13 @@ class Bear(Body):
         self.mass *= (radius / self.radius) ** 2
         self.radius = radius
         self.place(self.x, self.y)
+
+    def begin_flight(self, tick: int, powers: tuple[Effect, ...]) -> None:
+        self.powers, self.home_x = powers, self.x
+        self.combo = self.strikes = 0
+        self.springs_left = sum(power.springs for power in powers)
+        self.thunder_left = sum(power.thunder for power in powers)
+        self.note_busy(tick)
 
     def note_busy(self, tick: int) -> None:
         self.busy_at, self.gusts = tick, 0

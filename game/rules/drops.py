@@ -1,66 +1,62 @@
 """Things that fall for the mushroom to catch: pickups, and prizes that have ripened."""
 
-from typing import TYPE_CHECKING, NamedTuple
-
-from game.physics import Cell
 from game.rules import pickups, tuning
 from game.rules.events import FruitCaught, Ripened
-
-if TYPE_CHECKING:
-    from game.rules.world import World
+from game.rules.state import Drop, State
 
 
-class Drop(NamedTuple):
-    x: float
-    y: float
-    cell: Cell  # where it fell from
-    pickup: str | None = None  # None for fruit: the prize of that cell
-
-
-def fall(world: "World") -> None:
-    arena, falling, caught = world.arena, [], []
-    for x, y, cell, pickup in world.drops:
+def fall(state: State) -> None:
+    arena, mushroom, falling, caught = state.arena, state.mushroom, [], []
+    for x, y, cell, pickup in state.drops:
         y -= (tuning.PICKUP_FALL if pickup else tuning.FRUIT_FALL) * arena.height * tuning.TICK
         if not pickup:
             drift = tuning.FRUIT_DRIFT * arena.width * tuning.TICK
-            x += min(max(arena.cap_x - x, -drift), drift)
-        if arena.meets_cap(x, y, tuning.DROP_RADIUS):
+            x += min(max(mushroom.x - x, -drift), drift)
+        if mushroom.meets(x, y, tuning.DROP_RADIUS):
             caught.append(Drop(x, y, cell, pickup))
         elif y > -tuning.DROP_RADIUS:
             falling.append(Drop(x, y, cell, pickup))
         elif not pickup:
-            falling.append(Drop(*world.grid.centre(cell), cell))  # missed fruit falls again
-    world.drops = falling
+            falling.append(Drop(*state.grid.centre(cell), cell))  # missed fruit falls again
+    state.drops = falling
     for drop in caught:
-        _take(world, drop)
+        _take(state, drop)
 
 
-def _take(world: "World", drop: Drop) -> None:
+def _take(state: State, drop: Drop) -> None:
     if drop.pickup:
-        pickups.take(world, drop.pickup)
+        pickups.take(state, drop.pickup)
     else:
-        tile = world.layout.tiles[drop.cell]
+        tile = state.layout.tiles[drop.cell]
         points = int(tile.points * tuning.FRUIT_SHARE)
-        world.score += points
-        world.prizes_left -= 1
-        world.events.append(FruitCaught(drop.x, drop.y, tile, points))
+        state.score += points
+        state.prizes.left -= 1
+        state.events.append(FruitCaught(drop.x, drop.y, tile, points))
 
 
-def ripen(world: "World") -> None:
-    """After a dry spell prizes drop, lowest first. Once the last few start, they don't stop."""
-    if len(world.waiting) == len(world.bears):
+def ripen(state: State) -> None:
+    """After a dry spell prizes drop, lowest first. Once the last few start, they don't stop.
+
+    Nothing here depends on which fruit the player catches, so a flight can be foreseen.
+    """
+    prizes = state.prizes
+    if len(state.mushroom.waiting) == len(state.bears):
         return
-    world.dry_ticks += tuning.BEAT
-    few = world.prizes_left <= max(tuning.FEW_PRIZES, tuning.FEW_SHARE * len(world.layout.prizes))
-    wait = world.patience * (tuning.RIPEN_WAIT_WHEN_FEW if few else tuning.RIPEN_WAIT)
-    if world.dry_ticks < wait and not world.harvesting:
+    prizes.dry_ticks += tuning.CHECK_EVERY
+    if state.level.par is not None and state.within_par:
+        return  # ripening must never help towards par
+
+    standing = prizes.left - sum(drop.pickup is None for drop in state.drops)
+    few = standing <= max(tuning.FEW_PRIZES, tuning.FEW_SHARE * len(state.layout.prizes))
+    wait = state.timers.patience * (tuning.RIPEN_WAIT_WHEN_FEW if few else tuning.RIPEN_WAIT)
+    if (prizes.dry_ticks < wait and not prizes.harvesting) or state.tick < prizes.ripe_at:
         return
-    world.harvesting = few
-    fruit = sum(drop.pickup is None for drop in world.drops)
-    if world.tick >= world.ripe_at and fruit < min(tuning.MOST_FRUIT, world.prizes_left):
-        cell = next(cell for cell in reversed(world.layout.prizes) if cell in world.grid)
-        x, y = world.grid.centre(cell)
-        world.remove_tile(cell)
-        world.drops.append(Drop(x, y, cell))
-        world.events.append(Ripened(x, y, cell, world.layout.tiles[cell]))
-        world.ripe_at = world.tick + round(tuning.RIPEN_EVERY * tuning.TICK_RATE)
+    prizes.harvesting = few
+    prizes.ripe_at = state.tick + round(tuning.RIPEN_EVERY * tuning.TICK_RATE)
+    for cell in reversed(state.layout.prizes):
+        if cell in state.grid and cell not in prizes.out_of_reach():
+            x, y = state.grid.centre(cell)
+            state.remove_tile(cell)
+            state.drops.append(Drop(x, y, cell))
+            state.events.append(Ripened(x, y, cell, state.layout.tiles[cell]))
+            return

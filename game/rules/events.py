@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.level import Tile
+from game.level import Effect, Tile
 from game.physics import Cell
 
 
@@ -29,6 +29,26 @@ class Served(BearEvent):
 @dataclass(frozen=True, slots=True)
 class Caught(BearEvent):
     zone: int
+
+
+@dataclass(frozen=True, slots=True)
+class FreeCatch(BearEvent):
+    """The catch in this tick is not counted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Landed(BearEvent):
+    """A puzzle's bear has come down, and waits."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sprang(BearEvent):
+    """A second wind has sent the bear back up."""
+
+
+@dataclass(frozen=True, slots=True)
+class TwinLeft(BearEvent):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +102,7 @@ class TileHit(TileEvent):
 
 @dataclass(frozen=True, slots=True)
 class TileCracked(TileEvent):
+    bear: int
     hits_left: int
 
 
@@ -100,6 +121,14 @@ class Ripened(TileEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class PowerHit(Event):
+    """A power has reached from here to the prizes at `targets`."""
+
+    power: Effect
+    targets: tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class FruitCaught(Event):
     tile: Tile
     points: int
@@ -107,12 +136,12 @@ class FruitCaught(Event):
 
 @dataclass(frozen=True, slots=True)
 class PickupTaken(Event):
-    pickup: str
+    pickup: Effect
 
 
 @dataclass(frozen=True, slots=True)
 class PickupEnded(Event):
-    pickup: str
+    pickup: Effect
 
 
 @dataclass(frozen=True, slots=True)

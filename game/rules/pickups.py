@@ -1,64 +1,59 @@
-"""What pickups do. One that lasts is a name in `world.effects`, which other rules look for."""
+"""Pickups starting and wearing off. One that lasts is in `timers.effects`, for other rules."""
 
-from typing import TYPE_CHECKING
+from math import prod
 
-from game.level import PICKUPS, BearSpec
-from game.level.model import MOST_BEARS
-from game.physics.arena import CAP_TOP
-from game.rules import serving, tuning
-from game.rules.bear import cub_radius, grown_radius
+from game.level import Effect
+from game.physics.cap import CAP_TOP
+from game.rules import tuning
+from game.rules.bear import grown_radius
 from game.rules.events import PickupEnded, PickupTaken
-
-if TYPE_CHECKING:
-    from game.rules.world import World
-
-OPPOSITES = {"wide": "narrow", "narrow": "wide"}
+from game.rules.state import State
 
 
-def take(world: "World", pickup: str) -> None:
-    world.events.append(PickupTaken(world.arena.cap_x, CAP_TOP, pickup))
-    if seconds := PICKUPS[pickup].seconds:
-        world.effects.pop(OPPOSITES.get(pickup, ""), None)
-        world.effects[pickup] = world.tick + round(seconds * tuning.TICK_RATE)
-        _fit_cap(world)
-    elif pickup == "heart":
-        world.lives = min(world.lives + 1, tuning.MOST_LIVES)
-    elif pickup == "net":
-        world.arena.net = not world.arena.solid_floor
-    elif pickup == "cub" and len(world.bears) < MOST_BEARS:
-        cub = world.add_bear(BearSpec(radius=cub_radius(world.level), colour="#e8b878"))
-        serving.seat(world, cub)
-        serving.release(world, cub)
+def take(state: State, pickup: Effect) -> None:
+    state.events.append(PickupTaken(state.mushroom.x, CAP_TOP, pickup))
+    if pickup.next_shot:
+        state.mushroom.loaded += (pickup,)
+    else:
+        start(state, pickup)
 
 
-def wear_off(world: "World", everything: bool = False) -> None:
-    for pickup, end in list(world.effects.items()):
-        if everything or world.tick >= end:
-            del world.effects[pickup]
-            world.events.append(PickupEnded(world.arena.cap_x, CAP_TOP, pickup))
-            _fit_cap(world)
-            if pickup == "sticky":
-                serving.unstick(world)
-            elif pickup == "big":
-                for bear in world.bears:
-                    bear.resize(bear.true_radius)
-                world.unsettled = True
-    if "big" in world.effects:
-        _grow(world)
+def start(state: State, pickup: Effect) -> None:
+    state.lives = min(state.lives + pickup.lives, tuning.MOST_LIVES)
+    if pickup.net and not state.arena.solid_floor:
+        state.arena.net = True
+    if pickup.cap_scale != 1:  # a new width takes the place of the last
+        for effect in [effect for effect in state.timers.effects if effect.cap_scale != 1]:
+            state.timers.stop(effect)
+    if pickup.seconds:
+        state.timers.start(pickup, state.tick)
+        _fit_cap(state)
 
 
-def _fit_cap(world: "World") -> None:
-    if world.level.mushroom:
-        scale = tuning.WIDE_SCALE if "wide" in world.effects else 1.0
-        scale *= tuning.NARROW_SCALE if "narrow" in world.effects else 1.0
-        world.arena.cap_width = min(world.level.mushroom.width * scale, world.arena.width)
-        world.arena.move_cap(world.arena.cap_x)
+def wear_off(state: State, everything: bool = False) -> None:
+    for pickup, end in list(state.timers.effects.items()):
+        if everything or state.tick >= end:
+            state.timers.stop(pickup)
+            state.events.append(PickupEnded(state.mushroom.x, CAP_TOP, pickup))
+            _fit_cap(state)
 
 
-def _grow(world: "World") -> None:
+def fit_bears(state: State) -> None:
     """A bear grows only where there is room, so one in a narrow gap waits until it is out."""
-    for bear in world.bears:
-        radius = grown_radius(bear.true_radius)
-        may_grow = bear.radius < radius and bear.perch is None
-        if may_grow and world.arena.has_room(bear.x, bear.y, radius):
+    grows = any(effect.grows for effect in state.timers.effects)
+    for bear in state.bears:
+        radius = grown_radius(bear.true_radius) if grows else bear.true_radius
+        may_grow = radius > bear.radius and bear.perch is None
+        if radius < bear.radius or (may_grow and state.arena.has_room(bear.x, bear.y, radius)):
             bear.resize(radius)
+
+
+def is_sticky(state: State) -> bool:
+    return any(effect.sticky for effect in state.timers.effects)
+
+
+def _fit_cap(state: State) -> None:
+    if state.level.mushroom:
+        scale = prod(effect.cap_scale for effect in state.timers.effects)
+        state.mushroom.width = min(state.level.mushroom.width * scale, state.arena.width)
+        state.mushroom.move_to(state.mushroom.x)

@@ -1,68 +1,70 @@
 """Bears on the mushroom: waiting, riding along, and being served."""
 
 from itertools import cycle
-from typing import TYPE_CHECKING
 
-from game.physics import rebound, zone_at
-from game.physics.arena import CAP_TOP
-from game.rules import tuning
+from game.physics.cap import CAP_TOP
+from game.rules import flights, tuning
 from game.rules.bear import Bear
 from game.rules.events import Served
-
-if TYPE_CHECKING:
-    from game.rules.world import World
+from game.rules.state import State
 
 
-def seat(world: "World", bear: Bear) -> None:
-    """Put a bear on the cap to wait for a serve."""
-    bear.true_radius = min(bear.true_radius, world.layout.headroom / 2)
+def seat(state: State, bear: Bear) -> None:
+    """Put a bear on the cap to wait for a serve. In a puzzle it waits in the middle."""
+    bear.true_radius = min(bear.true_radius, state.layout.headroom / 2)
     bear.resize(bear.true_radius)
-    bear.perch, bear.stuck = 0.0, False
-    world.waiting.append(bear)
-    carry(world)
+    bear.perch, bear.stuck, bear.powers = 0.0, bool(state.level.shots), ()
+    state.mushroom.waiting.append(bear)
+    carry(state)
 
 
-def stick(world: "World", bear: Bear) -> None:
-    """Hold a bear where it has landed, unless it is too big to ride under the map."""
-    if 2 * bear.radius <= world.layout.headroom and bear.perch is None:
-        bear.perch, bear.stuck = (bear.x - world.arena.cap_x) / world.arena.cap_width, True
-        world.waiting.append(bear)
+def stick(state: State, bear: Bear) -> None:
+    """Hold a bear where it has landed."""
+    mushroom = state.mushroom
+    bear.perch, bear.stuck, bear.powers = (bear.x - mushroom.x) / mushroom.width, True, ()
+    mushroom.waiting.append(bear)
 
 
-def carry(world: "World") -> None:
+def carry(state: State) -> None:
     """Keep the waiting bears on the cap. The next to be served sits on the side it will go to."""
-    perches = cycle(tuning.QUEUE_PERCHES)
-    for bear in world.waiting:
+    mushroom = state.mushroom
+    if not mushroom.waiting:
+        return
+    first_on_the_right = mushroom.zone_offset((len(mushroom.slopes) + 1) // 2) / mushroom.width
+    perches = cycle((first_on_the_right, *tuning.QUEUE_PERCHES))
+    for bear in mushroom.waiting:
         if not bear.stuck:
-            bear.perch = world.side * next(perches)
-        x = min(max(_seat_x(world, bear), bear.radius), world.arena.width - bear.radius)
+            bear.perch = mushroom.side * next(perches)
+        x = min(max(_seat_x(state, bear), bear.radius), state.arena.width - bear.radius)
         bear.place(x, CAP_TOP + bear.radius)
         bear.halt()
         bear.angle = 0.0
 
 
-def serve(world: "World") -> None:
+def serve(state: State) -> None:
     """Release every stuck bear, and the first of the queue."""
-    queue = [bear for bear in world.waiting if not bear.stuck]
-    unstick(world)
+    queue = [bear for bear in state.mushroom.waiting if not bear.stuck]
+    unstick(state)
     if queue:
-        release(world, queue[0])
+        release(state, queue[0], state.mushroom.zone_at(_seat_x(state, queue[0])))
 
 
-def unstick(world: "World") -> None:
-    for bear in [bear for bear in world.waiting if bear.stuck]:
-        release(world, bear)
+def unstick(state: State) -> None:
+    for bear in [bear for bear in state.mushroom.waiting if bear.stuck]:
+        release(state, bear, state.mushroom.zone_at(_seat_x(state, bear)))
 
 
-def release(world: "World", bear: Bear) -> None:
-    """A serve is a rebound from where the bear sits."""
-    x = _seat_x(world, bear)
-    bear.launch(*rebound(x, world.cap, world.arena.speed))
-    bear.perch, bear.stuck, bear.combo = None, False, 0
-    bear.note_busy(world.tick)
-    world.waiting.remove(bear)
-    world.events.append(Served(bear.x, bear.y, bear.number, zone_at(x, world.cap)))
+def release(state: State, bear: Bear, zone: int) -> None:
+    mushroom = state.mushroom
+    bear.launch(mushroom.slopes[zone] * mushroom.speed, mushroom.speed)
+    bear.perch, bear.stuck = None, False
+    mushroom.waiting.remove(bear)
+    # The timers keep step with the serve, so a flight is the same however long the bear waited.
+    state.timers.next_check = state.tick + tuning.CHECK_EVERY
+    state.events.append(Served(bear.x, bear.y, bear.number, zone))
+    bear.begin_flight(state.tick, mushroom.powers[zone])
+    flights.send_off(state, bear)
 
 
-def _seat_x(world: "World", bear: Bear) -> float:
-    return world.arena.cap_x + (bear.perch or 0.0) * world.arena.cap_width
+def _seat_x(state: State, bear: Bear) -> float:
+    return state.mushroom.x + (bear.perch or 0.0) * state.mushroom.width

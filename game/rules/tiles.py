@@ -1,62 +1,117 @@
 """What a bear does to the tile that it hits."""
 
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Iterable
 from itertools import product
-from typing import TYPE_CHECKING
+from math import prod
 
-from game.level import PICKUPS
+from game.level import PICKUPS, Effect
 from game.level.kinds import SURPRISE
 from game.physics import Cell
 from game.rules import tuning
 from game.rules.bear import Bear
-from game.rules.drops import Drop
-from game.rules.events import TileBroken, TileCracked, TileHit
+from game.rules.events import PowerHit, TileBroken, TileCracked, TileHit
+from game.rules.state import Drop, State
 
-if TYPE_CHECKING:
-    from game.rules.world import World
+SURPRISES = [pickup for pickup in PICKUPS.values() if pickup.surprise]
 
 
-def strike(world: "World", bear: Bear, cell: Cell, speed: float) -> bool:
+def strike(state: State, bear: Bear, cell: Cell, speed: float) -> bool:
     """A bear has met a tile. Returns whether it bounces."""
-    tile = world.layout.tiles[cell]
-    if not tile.hits or (tile.needs_big_bear and bear.radius < tuning.BIG_RADIUS):
+    tile, effects = state.layout.tiles[cell], state.effects_on(bear)
+    heavy = any(effect.heavy for effect in effects)
+    too_light = tile.needs_big_bear and bear.radius < tuning.BIG_RADIUS and not heavy
+    if not tile.hits or too_light:
         if speed >= tuning.QUIETEST_BOUNCE:
-            world.events.append(TileHit(*world.grid.centre(cell), cell, tile, bear.number))
+            state.events.append(TileHit(*state.grid.centre(cell), cell, tile, bear.number))
         return True
 
-    sails_through = not tile.bounces or (tile.prize and "rocket" in world.effects)
+    pierces = tile.prize and bear.strikes < sum(effect.pierces for effect in effects)
+    sails_through = pierces or not tile.bounces
+    if sails_through or heavy:
+        state.prizes.damage[cell] = tile.hits - 1
     if tile.prize:
-        bear.note_busy(world.tick)
-    if sails_through:
-        world.damage[cell] = tile.hits - 1
-    # A queue, so that a chain of hives goes off in rings, however long it is.
-    hits = deque([cell])
-    while hits:
-        if (target := hits.popleft()) in world.grid:
-            hits += _damage(world, bear, target)
+        bear.note_busy(state.tick)
+    _hit(state, bear, [cell])
+    if tile.prize and tile.bounces:
+        for effect, times in Counter(effects).items():
+            also = _also_struck(state, cell, effect, times, bear.strikes)
+            _hit_from_afar(state, bear, effect, cell, also)
+        bear.strikes += 1
     return not sails_through
 
 
-def _damage(world: "World", bear: Bear, cell: Cell) -> list[Cell]:
+def thunder(state: State, bear: Bear) -> None:
+    """The bear has touched the ceiling, which shakes the prizes nearest to it."""
+    here = state.grid.cell_at(bear.x, bear.y)
+    power = next(power for power in bear.powers if power.thunder)
+    _hit_from_afar(state, bear, power, here, _nearest_prizes(state, here, bear.thunder_left))
+    bear.thunder_left = 0
+
+
+def _also_struck(state: State, cell: Cell, effect: Effect, times: int, strike: int) -> list[Cell]:
+    """What an effect that a bear has so many `times` adds to a strike. The first strike is 0."""
+    row, column = cell
+    cells = []
+    if strike < effect.bursts * times:
+        cells += _neighbours(state, cell)
+    if strike < effect.bees * times:
+        cells += _nearest_prizes(state, cell, 1)
+    if strike == 0 and (span := effect.sweeps * times):
+        cells += _prizes_among(state, product([row], range(column - span, column + span + 1)))
+    return [other for other in cells if other != cell]
+
+
+def _hit_from_afar(state: State, bear: Bear, effect: Effect, cell: Cell, cells: list[Cell]) -> None:
+    if cells:
+        targets = tuple(map(state.grid.centre, cells))
+        state.events.append(PowerHit(*state.grid.centre(cell), effect, targets))
+        _hit(state, bear, cells)
+
+
+def _hit(state: State, bear: Bear, cells: list[Cell]) -> None:
+    """A queue, so that a chain of hives goes off in rings, however long it is."""
+    queue = deque(cells)
+    while queue:
+        if (cell := queue.popleft()) in state.grid:
+            queue += _damage(state, bear, cell)
+
+
+def _damage(state: State, bear: Bear, cell: Cell) -> list[Cell]:
     """Give a tile one hit, and return the cells that it hits in turn."""
-    tile, (x, y) = world.layout.tiles[cell], world.grid.centre(cell)
-    world.damage[cell] = world.damage.get(cell, 0) + 1
-    if world.damage[cell] < tile.hits:
-        world.events.append(TileCracked(x, y, cell, tile, tile.hits - world.damage[cell]))
+    tile, (x, y), prizes = state.layout.tiles[cell], state.grid.centre(cell), state.prizes
+    prizes.damage[cell] = prizes.damage.get(cell, 0) + 1
+    if hits_left := tile.hits - prizes.damage[cell]:
+        state.events.append(TileCracked(x, y, cell, tile, bear.number, hits_left))
         return []
 
-    world.remove_tile(cell)
+    state.remove_tile(cell)
     if tile.prize:
         bear.combo += 1
-        world.prizes_left -= 1
-        world.dry_ticks = 0
+        prizes.left -= 1
+        prizes.dry_ticks = 0
     points = tile.points * min(max(bear.combo, 1), tuning.HIGHEST_COMBO)
-    world.score += points
-    world.events.append(TileBroken(x, y, cell, tile, bear.number, points, bear.combo))
-    if tile.drop and world.level.mushroom:
-        pickup = world.dice().choice(list(PICKUPS)) if tile.drop == SURPRISE else tile.drop
-        world.drops.append(Drop(x, y, cell, pickup))
-    if not tile.bursts:
-        return []
-    around = product(range(cell[0] - 1, cell[0] + 2), range(cell[1] - 1, cell[1] + 2))
-    return [other for other in around if other in world.grid and world.layout.tiles[other].prize]
+    points *= prod(effect.points_scale for effect in state.effects_on(bear))
+    state.score += points
+    state.events.append(TileBroken(x, y, cell, tile, bear.number, points, bear.combo))
+    if tile.drop and state.level.mushroom:
+        pickup = state.dice().choice(SURPRISES) if tile.drop == SURPRISE else PICKUPS[tile.drop]
+        state.drops.append(Drop(x, y, cell, pickup))
+    return _neighbours(state, cell) if tile.bursts else []
+
+
+def _neighbours(state: State, cell: Cell) -> list[Cell]:
+    row, column = cell
+    return _prizes_among(state, product(range(row - 1, row + 2), range(column - 1, column + 2)))
+
+
+def _nearest_prizes(state: State, cell: Cell, count: int) -> list[Cell]:
+    def distance_squared(other: Cell) -> int:
+        return (other[0] - cell[0]) ** 2 + (other[1] - cell[1]) ** 2
+
+    others = [other for other in _prizes_among(state, state.layout.prizes) if other != cell]
+    return sorted(others, key=distance_squared)[:count]
+
+
+def _prizes_among(state: State, cells: Iterable[Cell]) -> list[Cell]:
+    return [cell for cell in cells if cell in state.grid and state.layout.tiles[cell].prize]

@@ -2,9 +2,10 @@
 
 TICK_RATE = 120  # ticks a second
 TICK = 1 / TICK_RATE  # s
-BEAT = 12  # ticks between looks at the slow timers: pickups, gusts and ripening
+CHECK_EVERY = 12  # ticks between looks at the slow timers: pickups, gusts and ripening
 
 HIGHEST_COMBO = 5  # the nth prize of a flight scores n times its points, up to this
+CATCH_BONUS = 25  # points for each catch left under par
 MOST_LIVES = 99
 QUIETEST_BOUNCE = 25.0  # px/s: a softer touch is no event
 
@@ -13,13 +14,10 @@ UNIT_MASS_RADIUS = 22.0  # px: a bear of this radius has mass 1
 BIG_RADIUS = 30.0  # px: from here a bear breaks logs
 CUB_RADIUS = 13.0  # px, at most
 CUB_SCALE = 0.6  # of the first bear's radius
-QUEUE_PERCHES = (0.125, -0.2, -0.45, 0.4)  # cap widths from its centre; the first is a serve's
-
-# Pickups. How long each lasts is in its row of PICKUPS.
-WIDE_SCALE = 1.5
-NARROW_SCALE = 0.65
-BIG_SCALE = 1.5
-SLOW_PACE = 0.6  # the bears' clock against the world's, so that paths keep their shape
+CUB_COLOUR = "#e8b878"
+BIG_SCALE = 1.5  # of its radius, for a bear that grows
+QUEUE_PERCHES = (-0.2, -0.45, 0.4)  # cap widths from its centre, behind the next to be served
+COMPANION_FAN = (-1, 0.4, -0.4)  # of a shot's vx, for each twin or cub that leaves with it
 
 # Things that fall
 DROP_RADIUS = 18.0  # px
@@ -33,7 +31,7 @@ GUST_WAIT = 8.0  # s without meeting the mushroom or a prize
 GUST_REPEAT = 2.0  # s
 GUST_SCATTER = 0.5  # of speed: gusts vary, so that one of them gets round a ledge
 MOST_GUSTS = 5  # then the wind carries the bear back to the mushroom
-LONGEST_FLIGHT = 2.2  # field heights: in a slow level, the waits stretch to cover this
+LONGEST_FLIGHT = 2.2  # times the climb to the ceiling: the waits stretch to cover this
 
 # Ripening
 RIPEN_WAIT = 20.0  # s without a prize
@@ -41,5 +39,4 @@ RIPEN_WAIT_WHEN_FEW = 7.0  # s
 FEW_PRIZES = 3  # "few" is this many,
 FEW_SHARE = 0.2  # or this share of the level's, whichever is more
 RIPEN_EVERY = 0.5  # s
-MOST_FRUIT = 4  # in the air at once
 FRUIT_SHARE = 0.5  # of a prize's points, rounded down, so that aiming pays better than waiting

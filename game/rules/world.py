@@ -1,19 +1,15 @@
-"""A level being played."""
+"""A level being played: the state, and the order in which the rules act on it each tick."""
 
-from copy import copy
-from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple, Self
 
-from game.level import BearSpec, Level
-from game.level.layout import lay_out
-from game.level.placing import Start, starts
-from game.physics import Arena, Box, Cell, advance
-from game.physics.arena import CAP_TOP, OWL_RADIUS
-from game.rules import drops, pickups, serving, tuning, wind
-from game.rules.bear import Bear
-from game.rules.events import Event, LifeLost, Lost, Won
+from game.level import Level
+from game.level.placing import Start
+from game.physics import advance
+from game.physics.cap import CAP_TOP
+from game.rules import drops, flights, owl, pickups, puzzle, serving, tuning, wind
+from game.rules.events import Event, LifeLost, Lost, NetUsed, PickupEnded, Ripened, TileBroken, Won
 from game.rules.referee import Referee
-from game.rules.tuning import BEAT, TICK, TICK_RATE
+from game.rules.state import State
 
 
 class Command(NamedTuple):
@@ -22,67 +18,32 @@ class Command(NamedTuple):
     x: float | None = None  # where the mushroom's centre goes; None leaves it
     serve: bool = False
     side: int = 0  # -1 serves left and 1 right; 0 serves the way the mushroom last moved
+    zone: int | None = None  # in a puzzle, the only key that counts: the shot to take
 
 
-class World:
+class World(State):
     """The same level and commands always give the same run."""
 
-    def __init__(self, level: Level, ripening: bool = True) -> None:
-        self.level = level
-        self.layout = lay_out(level)  # the tiles at the start; `grid` has those that are left
-        self.arena = Arena(
-            level.field.width,
-            level.field.height,
-            self.layout.grid.copy(),
-            speed=level.speed,
-            damping=level.damping,
-            restitution=level.restitution,
-            bodies_collide=level.bears_collide,
-            solid_floor=level.floor == "solid",
-            cap_x=level.field.width / 2,
-            cap_width=level.mushroom.width if level.mushroom else 0,
-        )
-        self.grid = self.arena.grid
-        self.gravity = level.gravity
-        self.is_toy = not self.layout.prizes
-        self.ripening = ripening and level.mushroom is not None
-        # Ticks to a second of waiting: more where one flight takes longer than a gust's wait.
-        flight = 0 if level.gravity else tuning.LONGEST_FLIGHT * level.field.height / level.speed
-        self.patience = TICK_RATE * max(1.0, flight / tuning.GUST_WAIT)
-
-        self.status: Literal["playing", "won", "lost"] = "playing"
-        self.tick = 0
-        self.score = 0
-        self.lives = level.lives
-        self.lives_lost = 0
-        self.catches = 0
-        self.prizes_left = len(self.layout.prizes)  # falling fruit included
-        self.side = 1
-
-        self.bears: list[Bear] = []
-        self.waiting: list[Bear] = []  # those of `bears` that are on the mushroom
-        self.drops: list[drops.Drop] = []
-        self.damage: dict[Cell, int] = {}  # hits taken by the tiles that are cracked
-        self.effects: dict[str, int] = {}  # each pickup at work, and the tick when it ends
-        self.events: list[Event] = []  # of the latest tick
-
-        self.dry_ticks = 0  # in flight since a bear last took a prize
-        self.ripe_at = 0  # the earliest tick for the next fruit
-        self.harvesting = False  # the last few prizes have begun to drop
-        self.unsettled = False  # something has gone that a bear may have been resting on
-        self._bears_made = 0
-        self._rolls = 0
+    def __init__(self, level: Level, ripening: bool = True, endless_lives: bool = False) -> None:
+        super().__init__(level, ripening, endless_lives)
         self._referee = Referee(self)
-
-        self._starts = starts(level, self.layout)
-        for start in self._starts:
-            self._enter(start)
-        if level.owl:
-            self._move_owl()
+        self._is_puzzle = bool(level.shots)
+        self._has_powers = any(self.mushroom.powers)
+        if self._is_puzzle:
+            self.catch_everywhere()
+        self._enter(self.starts)
+        owl.patrol(self)
 
     @property
-    def cap(self) -> Box:
-        return self.arena.cap
+    def choices(self) -> list[int]:
+        """In a puzzle, the zones that can take the next shot. Empty while the bear flies."""
+        return list(puzzle.choices(self))
+
+    @property
+    def bonus(self) -> int:
+        """The points that a win adds for the catches left under par."""
+        par = 0 if self._is_puzzle else self.level.par or 0
+        return max(par - self.catches, 0) * tuning.CATCH_BONUS
 
     def step(self, command: Command) -> list[Event]:
         """Play one tick, and return what happened in it."""
@@ -91,122 +52,101 @@ class World:
         if self.status != "playing":
             return events
         self.tick += 1
+        mushroom = self.mushroom
 
-        x, serve, side = command
-        if x is not None and x != self.arena.cap_x:
-            self.side = 1 if x > self.arena.cap_x else -1
-            self.arena.move_cap(x)
-        if side:
-            self.side = 1 if side > 0 else -1
+        # The player moves the mushroom and serves, or in a puzzle, picks a zone.
+        x, serve, side, zone = command
+        if self._is_puzzle:
+            if zone is not None:
+                puzzle.shoot(self, zone)
+        else:
+            if x is not None and x != mushroom.x:
+                mushroom.side = 1 if x > mushroom.x else -1
+                mushroom.x = mushroom.kept_inside(x)
+            if side:
+                mushroom.side = 1 if side > 0 else -1
+            if mushroom.waiting:
+                serving.carry(self)
+                if serve:
+                    serving.serve(self)
 
-        flying = self.bears
-        if self.waiting:
-            serving.carry(self)
-            if serve:
-                serving.serve(self)
-            flying = [bear for bear in flying if bear.perch is None]
+        # Everything moves. The physics tells the referee of each contact.
         if self.arena.owl:
-            self._move_owl()
-        time = TICK * tuning.SLOW_PACE if "slow" in self.effects else TICK
-        if advance(flying, self.arena, time, self._referee):
-            self._after_contacts()
-
+            owl.patrol(self)
+        if self._has_powers:
+            flights.enter_the_lane(self)
+        flying = [b for b in self.bears if b.perch is None] if mushroom.waiting else self.bears
+        if advance(flying, self.arena, self.timers.flight_time, self._referee):
+            self._referee.finish()
         if self.drops:
             drops.fall(self)
-        if not self.tick % BEAT:
-            self._watch_timers()
+
+        # Timers run out, and the level may end.
+        if self.tick >= self.timers.next_check:
+            self._check_timers()
         if events:
-            self._after_events()
+            self._settle()
+            self._check_for_the_end()
         return events
 
-    def copy(self) -> "World":
-        """An independent world that will run exactly as this one does."""
-        twin = copy(self)
-        twin.arena = self.arena.copy()
-        twin.grid = twin.arena.grid
-        twins = {bear: bear.copy() for bear in self.bears}
-        twin.bears = list(twins.values())
-        twin.waiting = [twins[bear] for bear in self.waiting]
-        twin.drops = self.drops.copy()
-        twin.damage = self.damage.copy()
-        twin.effects = self.effects.copy()
-        twin.events = self.events.copy()
-        twin._referee = Referee(twin)
-        return twin
+    def lose(self) -> None:
+        self.status = "lost"
+        self.events.append(Lost(self.mushroom.x, CAP_TOP))
 
-    def add_bear(self, spec: BearSpec) -> Bear:
-        """A new bear, which the caller then places or seats."""
-        bear = Bear.from_spec(spec, self._bears_made, self.level, self.gravity)
-        bear.note_busy(self.tick)
-        self._bears_made += 1
-        self.bears.append(bear)
-        return bear
+    def copy(self) -> Self:
+        other = super().copy()
+        other._referee = Referee(other)
+        return other
 
-    def remove_tile(self, cell: Cell) -> None:
-        self.grid.remove(cell)
-        self.damage.pop(cell, None)
-        self.unsettled = True
+    def _enter(self, starts: list[Start]) -> None:
+        for start in starts:
+            bear = self.add_bear(start.spec)
+            if start.x is None:
+                serving.seat(self, bear)
+            else:
+                bear.place(start.x, start.y)
+                bear.launch(start.vx, start.vy)
 
-    def dice(self) -> Random:
-        """The next roll of the level's seed. Its whole state is a count, so copies are cheap."""
-        self._rolls += 1
-        return Random(self.level.seed << 32 | self._rolls)
-
-    def _enter(self, start: Start) -> None:
-        bear = self.add_bear(start.spec)
-        if start.x is None:
-            serving.seat(self, bear)
-        else:
-            bear.place(start.x, start.y)
-            bear.launch(start.vx, start.vy)
-
-    def _move_owl(self) -> None:
-        owl, span = self.level.owl, self.arena.width - 2 * OWL_RADIUS
-        assert owl
-        flown = (self.tick * TICK * owl.speed + span) % (2 * span)
-        y = CAP_TOP + self.layout.headroom / 2 if owl.y is None else owl.y
-        self.arena.owl = OWL_RADIUS + abs(flown - span), y
-
-    def _after_contacts(self) -> None:
-        referee = self._referee
-        if not self.is_toy:
-            for bear in referee.deflected:
-                wind.steepen(self, bear)
-        for bear in referee.gone:
-            self.bears.remove(bear)
-        referee.deflected.clear()
-        referee.gone.clear()
-
-    def _watch_timers(self) -> None:
-        if self.effects:
+    def _check_timers(self) -> None:
+        self.timers.next_check = self.tick + tuning.CHECK_EVERY
+        if self.timers.effects:
             pickups.wear_off(self)
-        if self.prizes_left:
+            pickups.fit_bears(self)
+            if not pickups.is_sticky(self):
+                serving.unstick(self)
+        if self.prizes.left:
             wind.blow(self)
             if self.ripening:
                 drops.ripen(self)
 
-    def _after_events(self) -> None:
+    def _settle(self) -> None:
         serving.carry(self)
-        if self.unsettled:
-            self.unsettled = False
+        # A resting bear must find its support again when something may have gone from under it.
+        if any(isinstance(e, TileBroken | Ripened | NetUsed | PickupEnded) for e in self.events):
             for bear in self.bears:
-                bear.let_go()
+                if bear.perch is None:
+                    bear.let_go()
+
+    def _check_for_the_end(self) -> None:
         # A win comes first: the last prize counts even if the last bear goes in the same tick.
-        if not self.prizes_left and not self.is_toy:
+        if not self.prizes.left and not self.is_toy:
             self.status = "won"
-            self.events.append(Won(self.arena.cap_x, CAP_TOP))
+            self.score += self.bonus
+            self.events.append(Won(self.mushroom.x, CAP_TOP))
+        elif self._is_puzzle and self.mushroom.waiting and not self.shots_left:
+            self.lose()
         elif not self.bears:
             self._lose_life()
 
     def _lose_life(self) -> None:
-        self.lives -= 1
         self.lives_lost += 1
-        self.events.append(LifeLost(self.arena.cap_x, CAP_TOP))
+        if not self.endless_lives:
+            self.lives -= 1
+        self.events.append(LifeLost(self.mushroom.x, CAP_TOP))
         pickups.wear_off(self, everything=True)
+        self.mushroom.loaded = ()
         self.drops = [drop for drop in self.drops if not drop.pickup]
-        if not self.lives:
-            self.status = "lost"
-            self.events.append(Lost(self.arena.cap_x, CAP_TOP))
+        if self.lives:
+            self._enter([Start(self.level.bears[0])] if self.level.mushroom else self.starts)
         else:
-            for start in [Start(self.level.bears[0])] if self.level.mushroom else self._starts:
-                self._enter(start)
+            self.lose()

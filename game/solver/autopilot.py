@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil, copysign
 from typing import NamedTuple
 
-from game.physics.arena import CATCH_LINE
+from game.physics.cap import CATCH_LINE
 from game.rules import TICK_RATE, Command, World
 from game.rules.events import Caught, Event
 from game.rules.tuning import DROP_RADIUS, PICKUP_FALL, TICK
@@ -56,17 +56,21 @@ class Autopilot:
     def choices(self, decision: Decision, serves: int) -> Iterator[Decision]:
         """Try each thing that a player could do, up to the next decision."""
         world = decision.run.world
-        runs = self._serves(decision.run, serves) if world.waiting else self._catches(decision)
+        runs = (
+            self._serves(decision.run, serves)
+            if world.mushroom.waiting
+            else self._catches(decision)
+        )
         for run in runs:
             if run and (outcome := self.watch(run)):
                 yield outcome
 
     def watch(self, run: Run) -> Decision | None:
         """Play on with the mushroom still. None if the run goes wrong."""
-        world, still = run.world, Command(run.world.arena.cap_x)
+        world, still = run.world, Command(run.world.mushroom.x)
         decision = Decision(run, [])
         for_now, snapshot_due = world.tick + LONGEST_WATCH, 0
-        while world.status == "playing" and not world.waiting and world.tick < for_now:
+        while world.status == "playing" and not world.mushroom.waiting and world.tick < for_now:
             if world.tick >= snapshot_due:
                 decision.snapshots.append((self.budget.copy(world), len(run.commands)))
                 snapshot_due = world.tick + SNAPSHOT_EVERY
@@ -80,16 +84,16 @@ class Autopilot:
     def _serves(self, run: Run, places: int) -> Iterator[Run | None]:
         arena = run.world.arena
         for place in range(places):
-            x = arena.cap_width / 2 + (arena.width - arena.cap_width) * (place + 0.5) / places
-            for side in (1,) if run.world.waiting[0].stuck else (1, -1):
-                commands = [*_glide(arena.cap_x, x), Command(x, serve=True, side=side)]
+            x = arena.cap.width / 2 + (arena.width - arena.cap.width) * (place + 0.5) / places
+            for side in (1,) if run.world.mushroom.waiting[0].stuck else (1, -1):
+                commands = [*_glide(arena.cap.x, x), Command(x, serve=True, side=side)]
                 yield self._branch(run.world, (run.past, run.commands), commands)
 
     def _catches(self, decision: Decision) -> Iterator[Run | None]:
         run, world = decision.run, decision.run.world
         for x in _aims(decision):
             # Go back just far enough to glide there in time.
-            moves = _glide(world.arena.cap_x, x)
+            moves = _glide(world.mushroom.x, x)
             for snapshot, done in reversed(decision.snapshots):
                 if (spare := world.tick - snapshot.tick - len(moves)) >= 0:
                     past = (run.past, run.commands[:done])
@@ -97,7 +101,7 @@ class Autopilot:
                     break
         can_let_go = len(world.bears) > 1 or world.arena.solid_floor or world.arena.net
         if can_let_go or decision.is_pickup or decision.landing is None:
-            yield self._branch(world, (run.past, run.commands), [Command(world.arena.cap_x)] * 2)
+            yield self._branch(world, (run.past, run.commands), [Command(world.mushroom.x)] * 2)
 
     def _branch(self, world: World, past: Trail, commands: list[Command]) -> Run | None:
         run = Run(self.budget.copy(world), [], past)
@@ -123,7 +127,7 @@ def _look_out(world: World, decision: Decision) -> int:
             decision.landing = bear.x + bear.vx * height / -bear.vy
             return 0
         if height >= 0 or bear.vy > 0:
-            fastest = max(abs(bear.vy), world.arena.speed) + bear.gravity * LONGEST_STRIDE * TICK
+            fastest = max(abs(bear.vy), world.level.speed) + bear.gravity * LONGEST_STRIDE * TICK
             stride = min(stride, max(1, int(abs(height) / (fastest * TICK))))
     for drop in world.drops:
         ticks = (drop.y - DROP_RADIUS - BRINK) / (PICKUP_FALL * world.arena.height * TICK)
@@ -140,14 +144,14 @@ def _aims(decision: Decision) -> Iterator[float]:
     if decision.landing is None:
         return
     world = decision.run.world
-    arena, half = world.arena, world.arena.cap_width / 2
+    arena, half = world.arena, world.mushroom.width / 2
     time_to_move = (world.tick - decision.snapshots[0][0].tick) * TOP_SPEED
-    leftmost = max(half, arena.cap_x - time_to_move)
-    rightmost = min(arena.width - half, arena.cap_x + time_to_move)
+    leftmost = max(half, arena.cap.x - time_to_move)
+    rightmost = min(arena.width - half, arena.cap.x + time_to_move)
     for t in (0.5,) if decision.is_pickup else (0.125, 0.375, 0.625, 0.875):
-        wanted = decision.landing + (0.5 - t) * arena.cap_width
+        wanted = decision.landing + (0.5 - t) * arena.cap.width
         x = min(max(wanted, leftmost), rightmost)
-        if abs(x - wanted) <= (0.5 if decision.is_pickup else 0.125) * arena.cap_width:
+        if abs(x - wanted) <= (0.5 if decision.is_pickup else 0.125) * arena.cap.width:
             yield x
 
 

@@ -35,5 +35,5 @@ class Budget:
         self.left -= arena.effort
 
     def copy(self, world: World) -> World:
-        self.left -= 8 + len(world.bears) + (len(world.grid.rows) + len(world.damage)) // 16
+        self.left -= 8 + len(world.bears) + (len(world.grid.rows) + len(world.prizes.damage)) // 16
         return world.copy()

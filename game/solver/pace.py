@@ -9,9 +9,10 @@ from statistics import median
 from typing import NamedTuple
 
 from game.level import Level
-from game.physics.arena import CAP_TOP
+from game.physics import time_to_land
+from game.physics.cap import CAP_TOP
 from game.rules import TICK_RATE, Command, World
-from game.rules.tuning import FRUIT_FALL, MOST_LIVES
+from game.rules.tuning import FRUIT_FALL
 from game.solver.budget import Budget, OutOfTicks
 
 PLAYS = 9
@@ -29,8 +30,8 @@ def pace(level: Level) -> Pace | None:
     budget, plays = Budget(TICKS), []
     with suppress(OutOfTicks):
         for seed in range(PLAYS):
-            world = World(level)
-            world.lives, total = MOST_LIVES, world.prizes_left
+            world = World(level, endless_lives=True)
+            total = world.prizes_left
             taken_at: list[float] = []
             for _ in budget.play(world, casual_player(world, Random(seed))):
                 taken_at += [world.tick / TICK_RATE] * (total - world.prizes_left - len(taken_at))
@@ -45,16 +46,16 @@ def casual_player(world: World, random: Random) -> Iterator[Command]:
     """Get any old part of the cap under whichever bear or fruit will land first."""
     catches, offset = -1, 0.0
     while world.status == "playing":
-        if world.waiting:
+        if world.mushroom.waiting:
             yield Command(random.uniform(0, world.arena.width), serve=True)
         if catches != world.catches:
             catches, offset = world.catches, random.uniform(-0.48, 0.48)
         soonest, x = inf, None
         for bear in world.bears:
             if bear.vy < 0 < bear.y - bear.radius:
-                time = (bear.y - bear.radius - CAP_TOP) / -bear.vy
+                time = time_to_land(bear)
                 if time < soonest:
-                    soonest, x = time, bear.x + offset * world.arena.cap_width
+                    soonest, x = time, bear.x + offset * world.mushroom.width
         for drop in world.drops:
             time = (drop.y - CAP_TOP) / (FRUIT_FALL * world.arena.height) + 0.2
             if not drop.pickup and drop.y > CAP_TOP / 2 and time < soonest:

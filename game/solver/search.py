@@ -77,7 +77,12 @@ def _situation(decision: Decision) -> Hashable:
     world = decision.run.world
     bears = tuple((round(bear.x), round(bear.y / 50)) for bear in world.bears)
     left_to_watch = world.tick if decision.landing is None else 0
-    extras = len(world.drops), *world.effects, sum(world.damage.values()), left_to_watch
+    extras = (
+        len(world.drops),
+        *world.timers.effects,
+        sum(world.prizes.damage.values()),
+        left_to_watch,
+    )
     return hash((*world.grid.rows, bears, *extras))
 
 
@@ -87,6 +92,7 @@ def _distance(world: World) -> float:
         return -1e9 + world.catches
     broken_logs = len(world.layout.tiles) - sum(map(int.bit_count, world.grid.rows))
     broken_logs -= len(world.layout.prizes) - world.prizes_left
-    helps = min(len(world.bears), 3) + len(world.drops) + ("big" in world.effects) * 2
-    progress = 0.5 * sum(world.damage.values()) + 0.6 * broken_logs + 0.4 * helps
+    pickups = *world.timers.effects, *world.mushroom.loaded
+    helps = min(len(world.bears), 3) + len(world.drops) + 2 * any(e.grows for e in pickups)
+    progress = 0.5 * sum(world.prizes.damage.values()) + 0.6 * broken_logs + 0.4 * helps
     return world.prizes_left - progress + world.tick * 1e-6

@@ -6,9 +6,9 @@ from typing import Literal
 from game.level import Level
 from game.physics import Cell
 from game.rules import TICK_RATE, Command
+from game.rules.reach import out_of_reach
 from game.solver.autopilot import commands_of
 from game.solver.budget import DEFAULT_TICKS
-from game.solver.reach import out_of_reach
 from game.solver.search import Search
 
 MOST_NAMED = 12  # prizes in one sentence

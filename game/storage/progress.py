@@ -2,16 +2,12 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
 from game.level import BUILT_IN
 from game.storage import folders
 from game.storage.store import Saved
-
-if TYPE_CHECKING:
-    from game.rules import World
 
 
 class Record(BaseModel):
@@ -21,16 +17,6 @@ class Record(BaseModel):
     no_life_lost: bool = False
     within_par: bool = False
     score: int = 0
-
-    @classmethod
-    def of(cls, world: "World") -> "Record":
-        """What one finished game has earned."""
-        if world.status != "won":
-            return cls()
-        within_par = world.level.par is None or world.catches <= world.level.par
-        return cls(
-            won=True, no_life_lost=not world.lives_lost, within_par=within_par, score=world.score
-        )
 
     @property
     def stars(self) -> tuple[bool, bool, bool]:

@@ -7,7 +7,7 @@ from tests.scenes import bear, toy
 def test_scattered_bears_are_clear_of_each_other_and_of_tiles():
     crowd = [{"radius": 8, "count": 600}, {"radius": 60, "count": 3}, bear(480, 200, radius=90)]
     world = toy(*crowd, rows=["#..o" * 5, "", "..##" * 5])
-    assert (len(world.bears), world.waiting, deepest_overlap(world)) == (604, [], 0)
+    assert (len(world.bears), world.mushroom.waiting, deepest_overlap(world)) == (604, [], 0)
     check_bears(world)
 
 

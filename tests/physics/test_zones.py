@@ -53,3 +53,11 @@ def test_any_cap_agrees_with_counting_the_seams_passed_in_exact_fractions():
         passed = sum(Fraction(x) >= seam for seam in seams)
 
         assert rebound(x, cap, speed) == ([-speed, -speed / 2, speed / 2, speed][passed], speed)
+
+
+@pytest.mark.parametrize("count", range(2, 9))
+def test_any_slopes_share_the_cap_equally(count):
+    slopes, cap = [zone - 2.5 for zone in range(count)], Box(100, 20, 40 * count, 40)
+    for zone in range(count):
+        for x in (100 + 40 * zone, 139.99 + 40 * zone):
+            assert rebound(x, cap, 100, slopes) == (100 * slopes[zone], 100)

@@ -5,15 +5,15 @@ from random import Random
 from pytest import approx
 
 from game.rules import Command, tuning
-from game.rules.events import FruitCaught, Ripened
+from game.rules.events import Caught, FruitCaught, Ripened
 from game.solver.pace import casual_player
 from tests.scenes import bear, only, run, run_until, scene
 
-WALL = "#" * 20
 
-
-def walled_off(prizes, ripening=True):
-    return scene(bear(100, 300, 0, 360), rows=[prizes, WALL], floor="solid", ripening=ripening)
+def walled_off(prizes, ripening=True, **keys):
+    """The prizes are in reach, but the bear only ever bounces under a ledge."""
+    rows = [prizes, "#" * 18]
+    return scene(bear(100, 300, 0, 360), rows=rows, floor="solid", ripening=ripening, **keys)
 
 
 def test_the_last_few_prizes_ripen_soon():
@@ -47,6 +47,21 @@ def test_missed_fruit_falls_again():
     run(world, 3, Command(x=960))
     assert (world.prizes_left, len(world.drops)) == (1, 1)
     run_until(world, FruitCaught, Command(x=100))
+
+
+def test_nothing_ripens_until_par_is_lost():
+    world = walled_off("l", par=1)
+    assert not only(Ripened, run(world, 30, Command(x=900)))
+    assert world.within_par
+    run_until(world, Caught, Command(x=world.bears[0].x, serve=True))
+    world.catches = 2
+    run_until(world, Ripened, seconds=1)
+
+
+def test_a_prize_that_no_bear_could_reach_never_ripens():
+    world = scene(bear(600, 300, 0, 360), rows=["#l#", "###"], floor="solid", ripening=True)
+    assert not only(Ripened, run(world, 40))
+    assert (world.status, world.prizes.out_of_reach()) == ("playing", {(0, 1)})
 
 
 def test_a_level_with_a_closed_orbit_still_ends():

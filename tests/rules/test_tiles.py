@@ -41,7 +41,7 @@ def test_a_hive_hits_its_eight_neighbours_once_and_spares_stones_and_logs():
     run_until(world, TileBroken)
     left = {cell for cell in world.layout.tiles if cell in world.grid}
     assert left == {(0, 1), (0, 2), (1, 0), (0, 3), (1, 3), (2, 3)}
-    assert world.damage == {(0, 1): 1}
+    assert world.prizes.damage == {(0, 1): 1}
 
 
 def test_a_chain_of_two_thousand_hives_goes_off_in_one_tick():
@@ -54,7 +54,7 @@ def test_the_seed_picks_what_a_gift_drops():
     def drop(seed):
         world = scene(RISING, rows=[".?.l"], seed=seed)
         run_until(world, TileBroken)
-        return world.drops[0].pickup
+        return world.drops[0].pickup.name
 
     assert {drop(seed) for seed in range(60)} == set(PICKUPS)
     assert drop(7) == drop(7)
@@ -78,7 +78,7 @@ def test_a_legend_changes_hits_points_and_drop():
     world = scene(RISING, rows=[".x.l"], legend=legend, floor="solid")
     run_until(world, TileCracked)
     run_until(world, TileBroken)
-    assert (world.score, [drop.pickup for drop in world.drops]) == (50, ["cub"])
+    assert (world.score, [drop.pickup.name for drop in world.drops]) == (50, ["cub"])
 
 
 @pytest.mark.parametrize(("radius", "status"), [(13, "won"), (22, "playing")])

@@ -1,5 +1,8 @@
 """No bear stays away for long."""
 
+import pytest
+
+from game.rules import Command
 from game.rules.events import BlownHome, Bumped, Caught, Gust, TileBroken
 from tests.scenes import bear, only, run, run_until, scene
 
@@ -26,7 +29,7 @@ def test_a_bear_that_a_dead_ceiling_stops_comes_down():
 def test_a_trapped_bear_is_blown_home_at_no_cost():
     world = scene(bear(72, 648, 100, 50), rows=["###l", "#.#", "###"])
     run_until(world, BlownHome, seconds=20)
-    assert (world.waiting, world.lives) == (world.bears, 3)
+    assert (world.mushroom.waiting, world.lives) == (world.bears, 3)
 
 
 def test_no_gust_turns_back_a_slow_bear_on_its_way_up():
@@ -34,3 +37,20 @@ def test_no_gust_turns_back_a_slow_bear_on_its_way_up():
     events = run(world, 20)
     assert only(TileBroken, events)
     assert not only(Gust, events)
+
+
+@pytest.mark.parametrize(
+    "keys", [{"speed": 70, "gravity": 1}, {"field": {"height": 4000}, "gravity": 10}]
+)
+def test_no_gust_knocks_down_a_bear_that_is_rising_under_gravity(keys):
+    world = scene(rows=["l" * 20], **keys)
+    world.step(Command(serve=True))
+    while world.prizes_left == 20:
+        assert not only(Gust, world.step(Command()))
+
+
+def test_a_gust_does_not_depend_on_where_the_mushroom_has_gone():
+    worlds = [scene(bear(300, 400, 400, 0), rows=["l"]) for _ in range(2)]
+    for world, x in zip(worlds, (100, 900), strict=True):
+        run_until(world, Gust, Command(x))
+    assert worlds[0].bears[0].vx == worlds[1].bears[0].vx

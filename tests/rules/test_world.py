@@ -41,7 +41,7 @@ def test_only_the_last_bear_costs_a_life():
     run_until(world, BearLost)
     assert world.lives == 3
     run_until(world, LifeLost)
-    assert (world.lives, len(world.waiting), world.status) == (2, 1, "playing")
+    assert (world.lives, len(world.mushroom.waiting), world.status) == (2, 1, "playing")
 
 
 def test_the_last_life_loses_the_level_and_stops_the_world():
@@ -86,7 +86,7 @@ def test_stepping_a_copy_leaves_the_original_alone():
     before, twin = state(world), world.copy()
     run(twin, 20, Command(x=300, serve=True))
     assert twin.prizes_left < world.prizes_left
-    assert (state(world), world.damage) == (before, {})
+    assert (state(world), world.prizes.damage) == (before, {})
 
 
 def test_the_same_level_and_commands_give_the_same_run():
@@ -100,3 +100,20 @@ def test_the_same_level_and_commands_give_the_same_run():
 @pytest.mark.parametrize("seed", range(40))
 def test_random_play_breaks_no_law(seed):
     assert play_randomly(seed, ticks=250) > 0
+
+
+@pytest.mark.parametrize(("par", "bonus"), [(None, 0), (0, 0), (3, 75)])
+def test_catches_left_under_par_are_a_bonus(par, bonus):
+    world = scene(bear(24, 600, 0, 360), rows=["l"], par=par)
+    run_until(world, Won)
+    assert world.score == 1 + bonus
+
+
+@pytest.mark.parametrize("count", range(2, 9))
+def test_a_serve_leaves_from_the_first_zone_past_the_middle(count):
+    zones = [{"slope": zone / 4} for zone in range(count)]
+    served = [
+        scene(mushroom={"zones": zones}).step(Command(serve=True, side=side))[0].zone
+        for side in (-1, 1)
+    ]
+    assert served == [count // 2 - 1, (count + 1) // 2]

@@ -40,7 +40,7 @@ def test_the_commands_win_the_real_world_at_a_human_speed_and_well_inside_each_q
     result, world = solve(level), World(level, ripening=False)
     assert (result.verdict, result.problems) == ("winnable", [])
 
-    places = [world.arena.cap_x, *(command.x for command in result.commands)]
+    places = [world.mushroom.x, *(command.x for command in result.commands)]
     assert max(abs(b - a) for a, b in pairwise(places)) <= 10 + 1e-9
     for command in result.commands:
         assert world.status == "playing"

@@ -1,25 +1,8 @@
-import pytest
-
 from game.level import BUILT_IN
-from game.rules.events import LifeLost, Won
 from game.storage import folders, library
 from game.storage.progress import Progress, Record
-from tests.scenes import bear, run_until, scene
 
 WON = Record(won=True)
-
-
-@pytest.mark.parametrize(("par", "third_star"), [(1, True), (0, False), (None, True)])
-def test_the_third_star_is_for_no_more_catches_than_par(par, third_star):
-    world = scene(bear(500, 200, 0, -360), rows=["." * 16 + "f"], par=par)
-    run_until(world, Won)
-    assert (world.catches, Record.of(world).stars) == (1, (True, True, third_star))
-
-
-def test_a_game_that_is_not_won_earns_nothing():
-    world = scene(bear(24, 600, 0, 360), rows=["ff"], lives=1)
-    run_until(world, LifeLost)
-    assert (world.score, Record.of(world)) == (3, Record())
 
 
 def test_each_star_and_the_score_keep_their_best():

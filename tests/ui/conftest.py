@@ -64,4 +64,4 @@ def launch(home, _window):  # which skips if no window can open
 @pytest.fixture
 def instant_machine(monkeypatch):
     """However busy this machine is, the game's clock never drops a tick to keep up."""
-    monkeypatch.setattr("game.ui.stage.clock.perf_counter", lambda: 0)
+    monkeypatch.setattr("game.modes.clock.perf_counter", lambda: 0)

@@ -4,7 +4,7 @@ from copy import copy
 from math import dist
 from typing import NamedTuple
 
-from game.physics.arena import CAP_BOTTOM, CAP_TOP
+from game.physics.cap import CAP_BOTTOM, CAP_TOP
 from game.rules import TICK_RATE, Bear, Command, World
 from game.rules.events import Caught, Event, Served, TileBroken, TileCracked
 from game.rules.tuning import TICK
@@ -73,7 +73,7 @@ class Aim:
             return None
         self.landing = double.copy()
         for _ in range(TICK_RATE):
-            zone = _zone(twin.step(Command(world.arena.cap_x)), double)
+            zone = _zone(twin.step(Command(world.arena.cap.x)), double)
             if zone is not None:
                 if (key := (twin.tick, zone, reach)) not in self._shots:
                     self._shots[key] = _follow(twin, double, zone, reach)
@@ -89,8 +89,8 @@ def _next_bear(world: World) -> Bear | None:
         return None
     falling = (bear for bear in world.bears if bear.vy < 0 and bear.y > CAP_BOTTOM)
     soonest = min(falling, key=_seconds_to_cap, default=None)
-    if world.waiting and not (soonest and _seconds_to_cap(soonest) < TIME_TO_SERVE):
-        return world.waiting[0]
+    if world.mushroom.waiting and not (soonest and _seconds_to_cap(soonest) < TIME_TO_SERVE):
+        return world.mushroom.waiting[0]
     return soonest
 
 
@@ -102,7 +102,7 @@ def _rehearsal(world: World, bear: Bear) -> tuple[World, Bear]:
     """A copy of the world, and the bear's double in it."""
     if len(world.bears) > MOST_COMPANY:
         world = copy(world)
-        world.bears, world.waiting = [bear], [bear] if bear.perch is not None else []
+        world.bears, world.mushroom.waiting = [bear], [bear] if bear.perch is not None else []
     twin = world.copy()
     return twin, next((each for each in twin.bears if each.number == bear.number), bear.copy())
 

@@ -2,7 +2,7 @@
 
 from math import sin
 
-from game.physics.arena import CAP_TOP
+from game.physics.cap import CAP_TOP
 from game.rules import Bear, World, events
 from game.ui.stage.sheet import sheet
 from game.ui.stage.stamps import STAMP, Stamps
@@ -66,7 +66,7 @@ class Bears(Stamps):
             else:
                 if was := before.get(bear):
                     x, y = was[0] + (x - was[0]) * share, was[1] + (y - was[1]) * share
-                if y < peril and bear.vy < 0 and abs(x - arena.cap_x) > arena.cap_width * 0.75:
+                if y < peril and bear.vy < 0 and abs(x - arena.cap.x) > arena.cap.width * 0.75:
                     face = "worried"
                 elif mood := moods.get(bear.number):
                     face = mood[0]

@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist, hypot
 
 from game.physics import rebound
-from game.physics.arena import CAP_TOP
+from game.physics.cap import CAP_TOP
 from game.rules import World
 from game.ui.stage.aim import Aim, Point
 from game.ui.stage.bears import PICTURE_PER_RADIUS

@@ -56,7 +56,9 @@ class Hud:
         level = world.level
         paint = partial(self._paint_figures, level.name, figures, lives)
         self._left.draw(paint, (level.name, figures, lives))
-        timers = {name: ceil((end - world.tick) / TICK_RATE) for name, end in world.effects.items()}
+        timers = {
+            name: ceil((end - world.tick) / TICK_RATE) for name, end in world.timers.effects.items()
+        }
         values = [each.get() if isinstance(each, Slider) else each for each in menu.widgets]
         paint = partial(self._paint_timers, timers, menu)
         self._right.draw(paint, (timers, self.note, menu.focus, values))

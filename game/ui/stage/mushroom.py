@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import atan2, cos, degrees, exp, inf, sin
 
-from game.physics.arena import CAP_BOTTOM, CAP_HEIGHT
+from game.physics.cap import CAP_BOTTOM, CAP_HEIGHT
 from game.physics.zones import SLOPES
 from game.rules import World, events
 from game.ui.stage.stamps import stamp
@@ -30,7 +30,7 @@ class Mushroom:
         self._since_hit += seconds
 
     def stamps(self, world: World, x: float, lit: int | None) -> Iterator[bytes]:
-        width, squash, tilt = world.arena.cap_width, 0.0, 0.0
+        width, squash, tilt = world.arena.cap.width, 0.0, 0.0
         if (age := self._since_hit) < 1:
             strength = exp(-WOBBLE_FADE * age)
             squash = SQUASH * strength * cos(WOBBLE_RATE * age)
@@ -42,5 +42,5 @@ class Mushroom:
         y = CAP_BOTTOM + stem - STEM_HEIGHT + height / 2
         cap = x, y, width + squash * CAP_HEIGHT, height, tilt
         yield stamp("mushroom/cap", *cap, overlay=None if lit is None else f"mushroom/glow-{lit}")
-        if "sticky" in world.effects:
+        if "sticky" in world.timers.effects:
             yield stamp("mushroom/sticky", *cap)

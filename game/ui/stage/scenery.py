@@ -70,7 +70,7 @@ class Map:
         world, overlay = self._world, None
         kind = world.layout.tiles[cell]
         picture = f"tiles/{kind.name}"
-        if damage := world.damage.get(cell):
+        if damage := world.prizes.damage.get(cell):
             cracked = f"{picture}-{1 if damage < kind.hits / 2 else 2}"
             if cracked in sheet().numbers:
                 picture = cracked

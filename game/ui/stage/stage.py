@@ -6,11 +6,11 @@ from itertools import chain
 
 from arcade.types import LBWH, LRBT, XYWH, Rect
 
+from game.modes.clock import LONGEST_FRAME, Clock
 from game.rules import Command, World, events
 from game.ui.stage import guides, scenery
 from game.ui.stage.aim import Aim, Point
 from game.ui.stage.bears import Bears
-from game.ui.stage.clock import LONGEST_FRAME, Clock
 from game.ui.stage.effects import Effects
 from game.ui.stage.mushroom import Mushroom
 from game.ui.stage.sounds import sounds_of
@@ -52,7 +52,7 @@ class Stage:
         self.rect = LBWH(area.x - width / 2, area.bottom + floor, width, height)
         self.since_end = 0.0  # s since the win or the loss
         self.effects, self._mushroom = Effects(world, 1 / self.scale), Mushroom()
-        self._cap_before, self._now = arena.cap_x, 0.0
+        self._cap_before, self._now = arena.cap.x, 0.0
         self.celebration = CELEBRATION  # s of fireworks after a win
         self._map = scenery.Map(world, self._tiles)
         lowest = self.to_screen(0, arena.height - len(world.grid.rows) * world.grid.size)[1]
@@ -75,7 +75,7 @@ class Stage:
         for _ in self.clock.ticks(seconds, pace if world.status == "playing" else 0):
             command = pilot()
             self.bears.remember(world)
-            self._cap_before = world.arena.cap_x
+            self._cap_before = world.arena.cap.x
             happened += world.step(command)
         self.effects.lively = self.lively
         self._react(happened)
@@ -86,7 +86,7 @@ class Stage:
         """`signs` are drawn over the map and under all that moves. Nothing ever hides a bear."""
         world, unit = self.world, 1 / self.scale
         cap_x = self.cap_x
-        slide = cap_x - world.arena.cap_x
+        slide = cap_x - world.arena.cap.x
         self.aim.update(world, self.aim_reach)
         lit, target = (shot.zone, shot.target) if (shot := self.aim.shot) else (None, None)
         self._guides.show(
@@ -123,8 +123,8 @@ class Stage:
         """Where the mushroom is drawn."""
         arena = self.world.arena
         if self.pointer is None:
-            return self._cap_before + (arena.cap_x - self._cap_before) * self.clock.owed
-        return min(max(self.pointer, arena.cap_width / 2), arena.width - arena.cap_width / 2)
+            return self._cap_before + (arena.cap.x - self._cap_before) * self.clock.owed
+        return min(max(self.pointer, arena.cap.width / 2), arena.width - arena.cap.width / 2)
 
     def _react(self, happened: list[events.Event]) -> None:
         if not happened:
@@ -146,7 +146,7 @@ class Stage:
     def _animate(self, seconds: float) -> None:
         world = self.world
         self._now += seconds
-        self.bears.update(seconds, stirred=self._cap_before != world.arena.cap_x)
+        self.bears.update(seconds, stirred=self._cap_before != world.arena.cap.x)
         self.effects.update(seconds)
         self._mushroom.update(seconds)
         if world.status != "playing":
@@ -155,6 +155,6 @@ class Stage:
             due = self.since_end // FIREWORK_EVERY > fireworks and self.since_end < self.celebration
             if due and world.status == "won":
                 self.effects.celebrate()
-        elif "rocket" in world.effects:
+        elif "rocket" in world.timers.effects:
             for bear in world.bears[:MOST_TRAILS]:
                 self.effects.trail(bear.x, bear.y, bear.radius)

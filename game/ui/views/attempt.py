@@ -1,10 +1,10 @@
 """One go at a level: a world on a stage, under the player's steering."""
 
+from game.modes.clock import LONGEST_FRAME
 from game.rules import Command, World
 from game.rules.events import Event
 from game.rules.tuning import MOST_LIVES, TICK, TICK_RATE
 from game.ui.stage import Stage
-from game.ui.stage.clock import LONGEST_FRAME
 from game.ui.views.history import History
 from game.ui.views.steering import Steering
 

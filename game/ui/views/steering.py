@@ -57,8 +57,8 @@ class Steering:
         if self.pointer is not None:
             return Command(self.pointer, serve, self.side)
         top = TOP_SPEED * world.arena.width
-        speed = self._key_speed(top, world.arena.cap_width, seconds) or self._stick * top
-        return Command(world.arena.cap_x + speed * seconds, serve, self.side)
+        speed = self._key_speed(top, world.arena.cap.width, seconds) or self._stick * top
+        return Command(world.arena.cap.x + speed * seconds, serve, self.side)
 
     def _start(self, direction: int) -> None:
         self._direction, self._pressed_for = direction, 0.0

@@ -6,7 +6,7 @@ from math import sqrt
 from PIL import Image, ImageChops, ImageOps
 
 from game.level import Level
-from game.physics.arena import CAP_BOTTOM, CAP_HEIGHT
+from game.physics.cap import CAP_BOTTOM, CAP_HEIGHT
 from game.rules import World
 from game.ui import pictures
 
@@ -28,7 +28,7 @@ def thumbnail(level: Level, width: int, height: int) -> Image.Image:
         for bear in world.bears:
             things.append(("bear", bear.x, bear.y, max(bear.radius * 3, least), bear.colour))
         if level.mushroom:
-            things.append(("mushroom/cap", arena.cap_x, CAP_BOTTOM + CAP_HEIGHT / 2, 160, None))
+            things.append(("mushroom/cap", arena.cap.x, CAP_BOTTOM + CAP_HEIGHT / 2, 160, None))
 
     scale = min(width / (right - left), height / (top - bottom))
     picture = Image.new("RGBA", (width, height))

@@ -27,7 +27,7 @@ def props(level: Level, board: Board, unit: float) -> Iterator[bytes]:
     world = World(level.model_copy(update={"map": (), "bears": (), "legend": {}}))
     yield from scenery.edges(world, unit)
     if level.mushroom:
-        yield from Mushroom().stamps(world, world.arena.cap_x, None)
+        yield from Mushroom().stamps(world, world.arena.cap.x, None)
     if level.owl and world.arena.owl:
         x, y = world.arena.owl
         world.arena.owl = x, y - (len(board.map()) * level.cell / 2 if level.owl.y is None else 0)

@@ -11,7 +11,7 @@ WORK_PER_FRAME = 0.012  # s spent on ticks, after which the game slows down inst
 
 class Clock:
     def __init__(self) -> None:
-        self.owed = 0.0  # ticks; after a frame, how far the picture is into the latest one
+        self.owed = 0.0  # ticks; after a frame, how far the picture is towards the next one
 
     def ticks(self, seconds: float, pace: float = 1.0) -> Iterator[None]:
         """Yield once for each tick that falls due in a frame."""

@@ -7,9 +7,9 @@ import pytest
 
 from game.level import PICKUPS, LevelError, make_level
 from game.rules import World
+from game.rules.reach import out_of_reach, reachable_boxes
 from game.solver import solve
 from game.solver.pace import casual_player
-from game.solver.reach import out_of_reach, reachable_boxes
 from tests.scenes import bear
 
 CELL = ["#f#", "###"]

@@ -2,10 +2,13 @@ from itertools import count
 
 import pytest
 
-from game.ui.stage import clock
-from game.ui.stage.clock import Clock
+from game.modes import clock
+from game.modes.clock import Clock
 
-pytestmark = pytest.mark.usefixtures("instant_machine")
+
+@pytest.fixture(autouse=True)
+def instant_machine(monkeypatch):
+    monkeypatch.setattr(clock, "perf_counter", lambda: 0)
 
 
 def ticks(timer, seconds, pace=1):

@@ -9,19 +9,19 @@ from dataclasses import dataclass, replace
 from itertools import product
 from math import ceil, inf
 
-from game.level import Level, Tile
+from game.level import PICKUPS, POWERS, Level, Tile
 from game.level.kinds import SURPRISE
 from game.level.layout import lay_out
 from game.level.placing import starts
 from game.physics import Box, Cell
-from game.physics.arena import CAP_TOP
+from game.physics.cap import CAP_TOP
 from game.physics.sweeps import EPSILON
 from game.rules.bear import cub_radius, grown_radius
 from game.rules.tuning import BIG_RADIUS
 
 
 @dataclass(frozen=True)
-class Powers:
+class Abilities:
     """The best that the level's bears can do between them."""
 
     radius: float
@@ -32,30 +32,36 @@ class Powers:
 def out_of_reach(level: Level) -> dict[str, list[Cell]]:
     """The prizes that can't be taken, under the reason why."""
     survey = _Survey(level)
-    powers, taken = survey.settle()
+    abilities, taken = survey.settle()
     left = [cell for cell in survey.layout.prizes if cell not in taken]
-    too_narrow = f"behind a gap too narrow for the smallest bear, {2 * powers.radius:g} px across"
+    across = 2 * abilities.radius
+    too_narrow = f"behind a gap too narrow for the smallest bear, {across:g} px across"
     reasons = {}
-    # Each reason is a power that would have been enough, along with those above it.
+    # Each reason is an ability that would have been enough, along with those above it.
     for reason, lifted in (
-        (f"higher than any bear can rise, which is {powers.top:.0f} px", {"top": inf}),
+        (f"higher than any bear can rise, which is {abilities.top:.0f} px", {"top": inf}),
         ("behind logs, with no big bear to break them", {"breaks_logs": True}),
         (too_narrow, {"radius": 1.0}),
     ):
         if left:
-            powers = replace(powers, **lifted)
-            taken = survey.taken(powers)
+            abilities = replace(abilities, **lifted)
+            taken = survey.taken(abilities)
             reasons[reason] = [cell for cell in left if cell in taken]
             left = [cell for cell in left if cell not in taken]
     reasons["walled in"] = left
     return {reason: cells for reason, cells in reasons.items() if cells}
 
 
+def unreachable_prizes(level: Level) -> frozenset[Cell]:
+    survey = _Survey(level)
+    return frozenset(survey.layout.prizes) - survey.settle()[1]
+
+
 def reachable_boxes(level: Level) -> list[Box]:
     """The parts of the field that a bear can get to, once the prizes in its way are gone."""
     survey = _Survey(level)
-    powers, _ = survey.settle()
-    cells, boxes = survey.flood(powers), []
+    abilities, _ = survey.settle()
+    cells, boxes = survey.flood(abilities), []
     for row, first in sorted(cell for cell in cells if (cell[0], cell[1] - 1) not in cells):
         last = first
         while (row, last + 1) in cells:
@@ -68,7 +74,7 @@ def reachable_boxes(level: Level) -> list[Box]:
             (width if right > width - grid.size else right),
         )
         top, bottom = (
-            min(grid.top - row * grid.size, powers.top),
+            min(grid.top - row * grid.size, abilities.top),
             max(grid.top - (row + 1) * grid.size, 0),
         )
         if top > bottom:
@@ -82,18 +88,25 @@ class _Survey:
         self.layout = lay_out(level)
         self.grid = self.layout.grid
         self.starts = starts(level, self.layout)
+        zones = level.mushroom.zones if level.mushroom else ()
+        self.powers = [POWERS[name] for zone in zones for name in zone.powers]
 
-    def settle(self) -> tuple[Powers, set[Cell]]:
+    def settle(self) -> tuple[Abilities, set[Cell]]:
         """Tiles in reach drop pickups, which put more tiles in reach; go round until that stops."""
-        powers, drops = None, set[str | None]()
-        while (better := self._powers(drops)) != powers:
-            powers, taken = better, self.taken(better)
+        abilities, drops = None, set[str | None]()
+        while (better := self._abilities(drops)) != abilities:
+            abilities, taken = better, self.taken(better)
             drops = {self.layout.tiles[cell].drop for cell in taken}
         return better, taken
 
-    def _powers(self, drops: set[str | None]) -> Powers:
+    def _abilities(self, drops: set[str | None]) -> Abilities:
         level = self.level
-        cub, big = (bool(level.mushroom and drops & {name, SURPRISE}) for name in ("cub", "big"))
+        effects = self.powers + [
+            pickup
+            for pickup in PICKUPS.values()
+            if level.mushroom and (pickup.name in drops or (SURPRISE in drops and pickup.surprise))
+        ]
+        cub, big = any(effect.cubs for effect in effects), any(effect.grows for effect in effects)
         radii = [spec.radius for spec in level.bears] + [cub_radius(level)] * cub
         largest = grown_radius(max(radii)) if big else max(radii)
         if level.mushroom:
@@ -101,17 +114,19 @@ class _Survey:
 
         # Bounces off squares never turn sideways speed into height. Round things and bears can.
         bumps = level.bears_collide and (cub or len(self.starts) > 1)
+        lifted = any(effect.twins or effect.springs for effect in effects)
         top = inf
-        if level.gravity and not (bumps or level.owl or self.grid.round_cells):
+        if level.gravity and not (bumps or lifted or level.owl or self.grid.round_cells):
             launches = [(start.y, start.vy) for start in self.starts]
             launches += [(CAP_TOP + largest, level.speed)] if level.mushroom else []
             top = largest + max(y + vy**2 / (2 * level.gravity) for y, vy in launches)
-        return Powers(min(radii), largest >= BIG_RADIUS, top)
+        breaks_logs = largest >= BIG_RADIUS or any(effect.heavy for effect in effects)
+        return Abilities(min(radii), breaks_logs, top)
 
-    def taken(self, powers: Powers) -> set[Cell]:
+    def taken(self, abilities: Abilities) -> set[Cell]:
         """The tiles that a bear can break, or have a hive break."""
-        tiles, covered = self.layout.tiles, self.flood(powers)
-        walls = {cell for cell, tile in tiles.items() if _is_wall(tile, powers)}
+        tiles, covered = self.layout.tiles, self.flood(abilities)
+        walls = {cell for cell, tile in tiles.items() if _is_wall(tile, abilities)}
 
         def touches(row: int, column: int) -> bool:
             return any(
@@ -124,8 +139,14 @@ class _Survey:
             cell
             for cell, tile in tiles.items()
             if tile.hits and cell not in walls and touches(*cell)
-            if self.grid.centre(cell)[1] - self.level.cell / 2 <= powers.top + EPSILON
+            if self.grid.centre(cell)[1] - self.level.cell / 2 <= abilities.top + EPSILON
         }
+        # Some powers hit prizes through walls, so no wall is claimed to stop them.
+        if any(
+            power.thunder or (taken and (power.bursts or power.sweeps or power.bees))
+            for power in self.powers
+        ):
+            return taken | set(self.layout.prizes)
         hives, stings = [cell for cell in taken if tiles[cell].bursts], Counter[Cell]()
         for row, column in hives:
             for cell in product(range(row - 1, row + 2), range(column - 1, column + 2)):
@@ -136,9 +157,9 @@ class _Survey:
                         hives += [cell] * tiles[cell].bursts
         return taken
 
-    def flood(self, powers: Powers) -> set[Cell]:
+    def flood(self, abilities: Abilities) -> set[Cell]:
         """The cells that a bear can cover. It needs a free block of whole cells to stand in."""
-        level, grid, radius = self.level, self.grid, powers.radius - EPSILON
+        level, grid, radius = self.level, self.grid, abilities.radius - EPSILON
         side = ceil(2 * radius / level.cell)
         # The lattice goes on beyond the map. Leave out blocks with too little inside the field.
         columns = range(
@@ -148,7 +169,7 @@ class _Survey:
         if level.field.width < (side + 2) * level.cell:
             columns = range(columns.start - 1, columns.stop + 1)
         lowest = max(grid.cell_at(0, 0)[0], len(grid.rows))
-        walls = {cell for cell, tile in self.layout.tiles.items() if _is_wall(tile, powers)}
+        walls = {cell for cell, tile in self.layout.tiles.items() if _is_wall(tile, abilities)}
         free = set(product(range(lowest + 1), columns)) - _spread(walls, range(0, -side, -1))
 
         seeds = {(lowest, column) for column in columns if level.mushroom}
@@ -172,8 +193,8 @@ class _Survey:
         return _spread(set(blocks), range(side))
 
 
-def _is_wall(tile: Tile, powers: Powers) -> bool:
-    return not powers.breaks_logs if tile.needs_big_bear else not (tile.hits or tile.round)
+def _is_wall(tile: Tile, abilities: Abilities) -> bool:
+    return not abilities.breaks_logs if tile.needs_big_bear else not (tile.hits or tile.round)
 
 
 def _spread(cells: set[Cell], offsets: range) -> set[Cell]:

@@ -1,0 +1,66 @@
+"""Keeping a forecast true from frame to frame, at the cost of about one flight a frame."""
+
+from game.rules import TICK_RATE, World
+from game.solver.forecast import Forecast, Shot
+
+LOOK_AGAIN = TICK_RATE // 10  # ticks, while no bear is due
+
+
+class Aim:
+    """What the player is shown of the next shot.
+
+    forecast   of the next shot; its `bear` is None when none is due
+    shots      the flight from each zone, as far as they have been played
+    chosen     the flight from where the mushroom is now, or from the zone that was asked for
+    """
+
+    def __init__(self) -> None:
+        self.forecast: Forecast | None = None
+        self.shots: dict[int, Shot] = {}
+        self.chosen: Shot | None = None
+        self._situation: object = None
+        self._good_until = 0
+
+    def update(self, world: World, zone: int | None = None) -> None:
+        """Only a puzzle takes a `zone`."""
+        situation = _situation(world)
+        if situation != self._situation or world.tick >= self._good_until:
+            self._situation = situation
+            self._look(world)
+        elif self.forecast and self.forecast.bear and not self.forecast.places:
+            return  # it is the same serve as before
+
+        if not (forecast := self.forecast):
+            return
+        if world.level.shots:
+            self.shots = forecast.shots()
+            self.chosen = None if zone is None else self.shots.get(zone)
+            return
+        before, self.chosen = self.chosen, forecast.shot_at(world.mushroom.x)
+        if self.chosen and self.chosen is not before:
+            self.shots[self.chosen.zone] = self.chosen
+            return
+        for unplayed in forecast.places:
+            if unplayed not in self.shots and (shot := forecast.shot(unplayed)):
+                self.shots[unplayed] = shot
+                return
+
+    def _look(self, world: World) -> None:
+        self.forecast, self.shots, self.chosen = None, {}, None
+        self._good_until = world.tick + 1
+        if world.mushroom.waiting or any(bear.vy < 0 for bear in world.bears):
+            self.forecast = Forecast(world)
+            if self.forecast.tick > world.tick:
+                self._good_until = self.forecast.tick
+            elif not world.mushroom.waiting:
+                self._good_until = world.tick + LOOK_AGAIN
+            elif len(world.bears) == 1 and not (world.arena.owl or world.timers.effects):
+                self._good_until = world.tick + 60 * TICK_RATE  # nothing moves until the serve
+
+
+def _situation(world: World) -> object:
+    """All that the player can change, and a forecast can't know."""
+    mushroom = world.mushroom
+    serve = [bear.x for bear in mushroom.waiting], bool(mushroom.waiting) and mushroom.side
+    pickups = mushroom.loaded, mushroom.width, tuple(world.timers.effects.values())
+    return world, world.status, world.catches, world.lives_lost, serve, pickups

@@ -1,0 +1,45 @@
+"""Practice: no lives, no records, and a rewind to a little before each catch or miss."""
+
+from collections import deque
+
+from game.modes.attempt import Attempt
+from game.physics.cap import CAP_TOP
+from game.rules import TICK_RATE, World
+from game.rules.events import BearLost, Caught, Event, Served
+
+COPY_EVERY = TICK_RATE // 4  # ticks
+RUN_UP = 3  # recent copies kept, so a moment is half a second or so before its catch
+MOST_MOMENTS = 100
+MOST_BEARS = 10_000  # in all the moments together
+
+
+class Practice(Attempt):
+    keeps_records = False
+
+    def new_world(self) -> World:
+        return World(self.level, endless_lives=True)
+
+    def restart(self) -> None:
+        super().restart()
+        self.moments: deque[World] = deque(maxlen=MOST_MOMENTS)
+        self._recent = deque([self.world.copy()], maxlen=RUN_UP)
+
+    def tick(self) -> list[Event]:
+        events, world = super().tick(), self.world
+        shot = any(isinstance(event, Caught | Served | BearLost) for event in events)
+        if shot and not (self.moments and self.moments[-1] is self._recent[0]):
+            self.moments.append(self._recent[0])
+            while sum(len(moment.bears) for moment in self.moments) > MOST_BEARS:
+                self.moments.popleft()
+        # A bear that is already past the cap is beyond saving.
+        due = not (self.held or world.tick % COPY_EVERY)
+        if due and any(bear.y > CAP_TOP for bear in world.bears):
+            self._recent.append(world.copy())
+        return events
+
+    def rewind(self) -> None:
+        """Go back to before the last catch. Each call goes one catch further."""
+        if self.moments:
+            self._recent = deque([self.moments.pop()], maxlen=RUN_UP)
+            self.world = self._recent[0].copy()
+            self.hold()

@@ -1,0 +1,19 @@
+"""The prizes of a level being played: how many are left, their cracks, and their ripening."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from game.physics import Cell
+
+
+@dataclass(slots=True)
+class Prizes:
+    left: int  # falling fruit included
+    out_of_reach: Callable[[], frozenset[Cell]]  # worked out when first needed, and only once
+    damage: dict[Cell, int] = field(default_factory=dict)  # hits taken by the cracked tiles
+    dry_ticks: int = 0  # in flight since a bear last took a prize
+    ripe_at: int = 0  # the earliest tick for the next fruit
+    harvesting: bool = False  # the last few have begun to drop
+
+    def copy(self) -> "Prizes":
+        return replace(self, damage=self.damage.copy())
