@@ -1,0 +1,1 @@
+"""Levels and puzzles from a seed. A seed gives the same level on every system."""
