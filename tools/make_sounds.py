@@ -16,6 +16,7 @@ from synth import (
     kalimba,
     marimba,
     mix,
+    pad,
     pitch,
     reverb,
     save,
@@ -24,7 +25,7 @@ from synth import (
 )
 
 # Peaks, as a part of full scale. Even the loudest leaves room for others to play with it.
-FAINT, QUIET, MEDIUM, LOUD = 0.07, 0.16, 0.28, 0.4
+FAINT, SOFT, QUIET, MEDIUM, LOUD = 0.07, 0.12, 0.16, 0.28, 0.4
 
 ZONE_NOTES = ["C4", "E4", "G4", "C5"]  # from left to right
 PRIZE_NOTES = ["G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6"]  # as a combo grows
@@ -59,6 +60,20 @@ def hive() -> Sound:
     )
 
 
+def last_prize() -> Sound:
+    """A quick climb to a bright chord, held while the game lingers."""
+    moment = mix(
+        (0, run(bell, "G5 C6 E6", 0.5, 0.05)),
+        (0.15, run(bell, "G6", 1.0)),
+        (0, 0.5 * run(pad, "C5 E5 G5 C6", 1.2)),
+    )
+    return reverb(moment, 0.4, 0.25)
+
+
+def thunder() -> Sound:
+    return mix((0, 0.5 * breath(1800, 0.06)), (0, breath(220, 0.5)), (0, run(bass, "A2", 0.4)))
+
+
 def win() -> Sound:
     fanfare = mix(
         (0, run(marimba, "G4 C5 E5 G5", 0.5, 0.11)),
@@ -83,6 +98,7 @@ SOUNDS: dict[str, tuple[float, Sound]] = {
     **{f"zone-{index}": (LOUD, zone(note)) for index, note in enumerate(ZONE_NOTES)},
     **{f"prize-{index}": (MEDIUM, prize(note)) for index, note in enumerate(PRIZE_NOTES)},
     # Bounces
+    "zone": (LOUD, zone("G4")),  # The game bends its pitch to suit the zone's slope.
     "serve": (MEDIUM, slide("G3", "G4", 0.25)),
     "edge": (FAINT, run(marimba, "G3", 0.12)),
     "bump": (FAINT, slide("A4", "D4", 0.08)),
@@ -95,7 +111,10 @@ SOUNDS: dict[str, tuple[float, Sound]] = {
     "gift": (MEDIUM, mix((0, slide("C4", "C5", 0.09)), (0.07, run(bell, "G5 E5 C6", 0.45, 0.07)))),
     "ripen": (QUIET, run(kalimba, "E5 G5 E5 G5", 0.2, 0.06)),
     "fruit": (MEDIUM, mix((0, slide("G4", "E5", 0.1)), (0.07, run(kalimba, "G5 C6", 0.4, 0.03)))),
-    # Each pickup's tune acts out what it does.
+    "last-prize": (LOUD, last_prize()),
+    "bonus": (MEDIUM, run(bell, "E6 A6", 0.25, 0.06)),
+    # Each pickup's tune acts out what it does. One that has no tune gets the plain "pickup".
+    "pickup": (MEDIUM, run(kalimba, "C5 E5 A5", 0.35, 0.07)),
     "pickup-wide": (MEDIUM, mix((0, run(harp, "G4 A4", 0.25)), (0.13, run(harp, "C4 E5", 0.6)))),
     "pickup-narrow": (MEDIUM, mix((0, run(harp, "C4 E5", 0.3)), (0.13, run(harp, "G4 A4", 0.3)))),
     "pickup-sticky": (MEDIUM, mix((0, slide("G4", "C4", 0.2)), (0.14, slide("A3", "E4", 0.3)))),
@@ -107,6 +126,19 @@ SOUNDS: dict[str, tuple[float, Sound]] = {
     "pickup-heart": (LOUD, run(bell, "C5 E5 G5 C6 E6", 0.7, 0.08)),
     "wear-off": (QUIET, run(kalimba, "G5 E5 D5", 0.25, 0.08)),
     "net": (MEDIUM, mix((0, slide("C3", "G3", 0.35, wobble=0.05)), (0, run(harp, "G4", 0.3)))),
+    # Powers are soft, because several may play at once over the zone's note.
+    "power-pierce": (SOFT, mix((0, slide("A6", "A5", 0.16)), (0, 0.8 * breath(3600, 0.18)))),
+    "power-burst": (SOFT, mix((0, slide("G4", "G3", 0.12)), (0.04, splinters(900, 2400, 1400)))),
+    "power-split": (SOFT, mix((0, run(kalimba, "E5", 0.12)), (0.1, run(kalimba, "C5 G5", 0.25)))),
+    "power-heavy": (SOFT, mix((0, run(bass, "C3", 0.35)), (0, 0.6 * run(woodblock, "G3", 0.12)))),
+    "power-golden": (SOFT, run(bell, "G6 C7", 0.35, 0.07)),
+    "power-spring": (SOFT, slide("G3", "E5", 0.35, wobble=0.12)),
+    "power-steep": (SOFT, slide("C5", "C6", 0.22)),
+    "power-glide": (SOFT, mix((0, run(flute, "E5 D5", 0.24, 0.16)), (0, 0.2 * breath(1100, 0.4)))),
+    "power-bees": (SOFT, mix((0, slide("G3", "A3", 0.4, 0.05)), (0, slide("G4", "A4", 0.4, 0.07)))),
+    "power-sweep": (SOFT, mix((0, breath(1500, 0.16)), (0.13, breath(2600, 0.22)))),
+    "power-thunder": (SOFT, thunder()),
+    "power-clover": (SOFT, run(harp, "D5 E5 A5 G5", 0.25, 0.055)),
     # The wood
     "owl": (MEDIUM, mix((0, run(flute, "A4", 0.16)), (0.22, run(flute, "E4", 0.42)))),
     "gust": (QUIET, mix((0, breath(450, 0.7)), (0.2, 0.7 * breath(900, 0.8)))),
@@ -115,6 +147,10 @@ SOUNDS: dict[str, tuple[float, Sound]] = {
     "win": (LOUD, win()),
     "lose": (MEDIUM, lose()),
     "star": (MEDIUM, run(bell, "G5 C6 G6", 0.6, 0.04)),
+    # Puzzles and the expedition
+    "hint": (QUIET, run(bell, "D5 A5 D6", 0.45, 0.09)),
+    "undo": (QUIET, run(marimba, "E5 C5 G4", 0.14, 0.045)),
+    "choose": (MEDIUM, mix((0, run(harp, "C4 G4 E5", 0.5, 0.04)), (0.14, run(bell, "C6", 0.5)))),
     # Menus and the editor
     "click": (QUIET, run(marimba, "G4 C5", 0.12, 0.035)),
     "move": (FAINT, run(woodblock, "G5", 0.05)),
