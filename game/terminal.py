@@ -17,6 +17,7 @@ from game.solver.report import Report
 FIGURES = {
     "par": ("Par", "{}"),
     "catches": ("Fewest\ncatches", "{}"),
+    "solutions": ("Solutions", "{:,}"),
     "seconds": ("Play\ntime", "{:.0f} s"),
     "casual_seconds": ("Unaimed\ntime", "{:.0f} s"),
     "casual_longest_wait": ("Longest\nwait", "{:.0f} s"),

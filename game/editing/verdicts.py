@@ -32,6 +32,11 @@ class Findings:
 
     @property
     def headline(self) -> str:
+        if self.result and self.result.solution:
+            count = self.result.solutions
+            if count is None:
+                return "Solvable, with too many shots to count"
+            return "Exactly one solution" if count == 1 else f"{count:,} solutions"
         if self.result and self.result.verdict == "winnable":
             catches = f"{self.result.catches} catch{'es' * (self.result.catches != 1)}"
             seconds = self.result.seconds

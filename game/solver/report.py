@@ -25,6 +25,8 @@ class Report:
     casual_seconds: float | None = None
     casual_longest_wait: float | None = None
     casual_last_tenth: float | None = None
+    solution: tuple[int, ...] | None = None
+    solutions: int | None = None
 
 
 def check_file(path: Path, solving: bool = True) -> Report:
@@ -36,9 +38,10 @@ def check_file(path: Path, solving: bool = True) -> Report:
     if solving:
         result = solve(level)
         report.verdict, report.problems = result.verdict, result.problems
+        report.solution, report.solutions = result.solution, result.solutions
         if result.verdict == "winnable":
             report.catches, report.seconds = result.catches, round(result.seconds, 2)
-            if casual := pace(level):
+            if not level.shots and (casual := pace(level)):
                 report.casual_seconds = round(casual.seconds, 2)
                 report.casual_longest_wait = round(casual.longest_wait, 2)
                 report.casual_last_tenth = round(casual.last_tenth, 3)
