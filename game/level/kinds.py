@@ -47,8 +47,9 @@ class Effect:
     pierces: float = 0  # prizes flown through
     bursts: int = 0  # strikes that also hit the eight neighbours
     sweeps: int = 0  # cells to each side that the first strike also hits
+    drills: int = 0  # cells above it that the first strike also hits
     bees: int = 0  # strikes that also hit the nearest other prize
-    heavy: bool = False  # breaks any prize or log with one blow
+    heavy: bool = False  # one hit breaks any prize or log, even a hit from another effect
     points_scale: int = 1
 
     # For powers only
@@ -56,7 +57,8 @@ class Effect:
     twins: int = 0
     springs: int = 0  # times that the bear bounces back up before it reaches the cap
     thunder: int = 0  # prizes hit when the bear first touches the ceiling
-    free_at: float = inf  # the catch is not counted after a flight that takes this many prizes
+    echoes: int = 0  # bounces off a side wall that also hit the nearest prize
+    luck: float = 0  # for each prize of the flight. From 1, the catch that ends it is not counted
 
 
 SURPRISE = "surprise"  # a drop that the level's seed chooses
@@ -102,15 +104,17 @@ POWERS = {
     for power in (
         Effect("pierce", "Flies through the first two prizes.", pierces=2),
         Effect("burst", "The first prize bursts like a hive.", bursts=1),
-        Effect("split", "A twin flies off the other way.", twins=1),
-        Effect("heavy", "Breaks honeypots and logs with one blow.", heavy=True),
+        Effect("split", "A twin flies the other way, with the same powers.", twins=1),
+        Effect("heavy", "Every hit breaks a honeypot or a log.", heavy=True),
         Effect("golden", "Prizes score double.", points_scale=2),
         Effect("spring", "Bounces back up once before it lands.", springs=1),
-        Effect("steep", "A steeper shot.", slope_scale=0.5),
-        Effect("glide", "A wider shot.", slope_scale=1.5),
+        Effect("steep", "A steeper shot that drills four deep.", slope_scale=0.5, drills=4),
+        Effect(
+            "glide", "A wider shot. Two wall bounces each hit a prize.", slope_scale=1.5, echoes=2
+        ),
         Effect("bees", "Bees fly on from the first two prizes to two more.", bees=2),
-        Effect("sweep", "The first prize takes two on each side with it.", sweeps=2),
-        Effect("thunder", "Touching the ceiling shakes down four prizes.", thunder=4),
-        Effect("clover", "Take five prizes, and the next catch is free.", free_at=5),
+        Effect("sweep", "The first prize takes three on each side with it.", sweeps=3),
+        Effect("thunder", "Touching the ceiling hits the three nearest prizes.", thunder=3),
+        Effect("clover", "Take four prizes, and the next catch is free.", luck=1 / 4),
     )
 }

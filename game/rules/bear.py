@@ -22,10 +22,11 @@ class Bear(Body):
     # This flight
     powers: tuple[Effect, ...] = ()
     home_x: float = 0.0  # where it began, which is where gusts blow the bear
-    combo: int = 0  # prizes taken
+    combo: int = 0  # prizes taken, with those of its twins
     strikes: int = 0  # solid prizes met
     springs_left: int = 0
     thunder_left: int = 0
+    echoes_left: int = 0
     busy_at: int = 0  # the tick when it last met the mushroom or a prize
     gusts: int = 0  # since then
 
@@ -37,6 +38,11 @@ class Bear(Body):
         bear.colour = rgb(spec.colour, level.seed + number)
         bear.home_x = level.field.width / 2
         return bear
+
+    @property
+    def leader(self) -> int:
+        """The number of the bear whose flight this is."""
+        return self.number if self.twin_of is None else self.twin_of
 
     def copy(self) -> "Bear":
         return Bear(*_FIELDS(self))
@@ -51,6 +57,7 @@ class Bear(Body):
         self.combo = self.strikes = 0
         self.springs_left = sum(power.springs for power in powers)
         self.thunder_left = sum(power.thunder for power in powers)
+        self.echoes_left = sum(power.echoes for power in powers)
         self.note_busy(tick)
 
     def note_busy(self, tick: int) -> None:

@@ -40,7 +40,7 @@ def end(state: State, bear: Bear) -> None:
 
 def is_free(bear: Bear) -> bool:
     """Has this flight earned a catch that doesn't count?"""
-    return any(bear.combo >= power.free_at for power in bear.powers)
+    return bear.combo * sum(power.luck for power in bear.powers) >= 1
 
 
 def enter_the_lane(state: State) -> None:

@@ -143,7 +143,9 @@ class _Survey:
         }
         # Some powers hit prizes through walls, so no wall is claimed to stop them.
         if any(
-            power.thunder or (taken and (power.bursts or power.sweeps or power.bees))
+            power.thunder
+            or power.echoes
+            or (taken and (power.bursts or power.sweeps or power.drills or power.bees))
             for power in self.powers
         ):
             return taken | set(self.layout.prizes)

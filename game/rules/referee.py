@@ -48,6 +48,8 @@ class Referee:
         else:
             if surface is Surface.CEILING and bear.thunder_left:
                 tiles.thunder(state, bear)
+            if surface is Surface.SIDE and bear.echoes_left:
+                tiles.echo(state, bear)
             if surface is not Surface.SIDE and state.arena.damping < 1:
                 self._deflected.append(bear)
             if speed >= tuning.QUIETEST_BOUNCE:

@@ -28,7 +28,7 @@ def strike(state: State, bear: Bear, cell: Cell, speed: float) -> bool:
 
     pierces = tile.prize and bear.strikes < sum(effect.pierces for effect in effects)
     sails_through = pierces or not tile.bounces
-    if sails_through or heavy:
+    if sails_through:
         state.prizes.damage[cell] = tile.hits - 1
     if tile.prize:
         bear.note_busy(state.tick)
@@ -43,10 +43,20 @@ def strike(state: State, bear: Bear, cell: Cell, speed: float) -> bool:
 
 def thunder(state: State, bear: Bear) -> None:
     """The bear has touched the ceiling, which shakes the prizes nearest to it."""
-    here = state.grid.cell_at(bear.x, bear.y)
     power = next(power for power in bear.powers if power.thunder)
-    _hit_from_afar(state, bear, power, here, _nearest_prizes(state, here, bear.thunder_left))
+    _shake(state, bear, power, bear.thunder_left)
     bear.thunder_left = 0
+
+
+def echo(state: State, bear: Bear) -> None:
+    """The bear has touched a side wall, which shakes the prize nearest to it."""
+    _shake(state, bear, next(power for power in bear.powers if power.echoes), 1)
+    bear.echoes_left -= 1
+
+
+def _shake(state: State, bear: Bear, power: Effect, count: int) -> None:
+    here = state.grid.cell_at(bear.x, bear.y)
+    _hit_from_afar(state, bear, power, here, _nearest_prizes(state, here, count))
 
 
 def _also_struck(state: State, cell: Cell, effect: Effect, times: int, strike: int) -> list[Cell]:
@@ -59,6 +69,8 @@ def _also_struck(state: State, cell: Cell, effect: Effect, times: int, strike: i
         cells += _nearest_prizes(state, cell, 1)
     if strike == 0 and (span := effect.sweeps * times):
         cells += _prizes_among(state, product([row], range(column - span, column + span + 1)))
+    if strike == 0 and (depth := effect.drills * times):
+        cells += _prizes_among(state, product(range(row - 1, row - depth - 1, -1), [column]))
     return [other for other in cells if other != cell]
 
 
@@ -80,18 +92,21 @@ def _hit(state: State, bear: Bear, cells: list[Cell]) -> None:
 def _damage(state: State, bear: Bear, cell: Cell) -> list[Cell]:
     """Give a tile one hit, and return the cells that it hits in turn."""
     tile, (x, y), prizes = state.layout.tiles[cell], state.grid.centre(cell), state.prizes
-    prizes.damage[cell] = prizes.damage.get(cell, 0) + 1
+    effects = state.effects_on(bear)
+    heavy = any(effect.heavy for effect in effects)
+    prizes.damage[cell] = tile.hits if heavy else prizes.damage.get(cell, 0) + 1
     if hits_left := tile.hits - prizes.damage[cell]:
         state.events.append(TileCracked(x, y, cell, tile, bear.number, hits_left))
         return []
 
     state.remove_tile(cell)
     if tile.prize:
-        bear.combo += 1
+        for other in state.bears if bear.powers else [bear]:
+            other.combo += other.leader == bear.leader
         prizes.left -= 1
         prizes.dry_ticks = 0
     points = tile.points * min(max(bear.combo, 1), tuning.HIGHEST_COMBO)
-    points *= prod(effect.points_scale for effect in state.effects_on(bear))
+    points *= prod(effect.points_scale for effect in effects)
     state.score += points
     state.events.append(TileBroken(x, y, cell, tile, bear.number, points, bear.combo))
     if tile.drop and state.level.mushroom:

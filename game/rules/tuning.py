@@ -17,7 +17,7 @@ CUB_SCALE = 0.6  # of the first bear's radius
 CUB_COLOUR = "#e8b878"
 BIG_SCALE = 1.5  # of its radius, for a bear that grows
 QUEUE_PERCHES = (-0.2, -0.45, 0.4)  # cap widths from its centre, behind the next to be served
-COMPANION_FAN = (-1, 0.4, -0.4)  # of a shot's vx, for each twin or cub that leaves with it
+COMPANION_FAN = (-1, 0.4, -0.4, 0.7, -0.7, 0)  # of a shot's vx, for each twin or cub beside it
 
 # Things that fall
 DROP_RADIUS = 18.0  # px
