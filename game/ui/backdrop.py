@@ -1,28 +1,29 @@
-"""The picture behind everything. Scaled once and then copied, it is the cheapest thing to draw."""
+"""The picture behind everything."""
 
-from arcade import ArcadeContext
-from arcade.gl import Framebuffer
-from PIL import Image
+import arcade
+from arcade.texture_atlas import DefaultTextureAtlas
 
 from game.ui import pictures
-from game.ui.gpu import copy_pixels
-from game.ui.style import WIDTH
+from game.ui.camera import canvas_pixels
+from game.ui.style import CANVAS
 
 
 class Backdrop:
-    def __init__(self, context: ArcadeContext) -> None:
-        self._context = context
-        self._baked: tuple[str, int, int] | None = None
-        self._buffer: Framebuffer
+    def __init__(self) -> None:
+        self._name = ""
+        self._sprites = arcade.SpriteList[arcade.Sprite](lazy=True)
 
-    def draw(self, theme: str, viewport: tuple[int, int, int, int]) -> None:
-        left, bottom, width, height = viewport
-        if self._baked != (theme, width, height):
-            self._baked = theme, width, height
-            picture = pictures.image(f"backdrops/{theme}{'-1x' if width <= WIDTH else ''}")
-            picture = picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=1)
-            pixels = picture.tobytes("raw", "RGBX", 0, -1)  # OpenGL starts at the bottom row
-            texture = self._context.texture((width, height), data=pixels)
-            self._buffer = self._context.framebuffer(color_attachments=[texture])
-        area = left, bottom, left + width, bottom + height
-        copy_pixels(self._buffer, (0, 0, width, height), self._context.screen, area)
+    def draw(self, theme: str) -> None:
+        width = canvas_pixels()[0]
+        name = f"backdrops/{theme}{'-1x' if width <= CANVAS.width else ''}"
+        if name != self._name:
+            self._load(name)
+        # Where its pixels are the screen's there is nothing to smooth, and that saves time.
+        self._sprites.draw(pixelated=width == self._sprites[0].texture.width)
+
+    def _load(self, name: str) -> None:
+        """It has an atlas of its own, because the shared one would grow and never shrink."""
+        texture = pictures.texture_of(pictures.image(name), name)
+        atlas = DefaultTextureAtlas((texture.width + 4, texture.height + 4), capacity=1)
+        self._name, self._sprites = name, arcade.SpriteList(atlas=atlas, capacity=1)
+        self._sprites.append(arcade.Sprite(texture, CANVAS.width / texture.width, *CANVAS.center))

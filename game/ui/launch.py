@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 from game.level import load_level
 
 if TYPE_CHECKING:
-    from game.ui.window import Window
+    from game.ui.views.levels import LevelsView
+    from game.ui.window import GameWindow
 
 
 class NoWindowError(Exception):
@@ -21,7 +22,7 @@ def title() -> None:
     window = open_window()
     from game.ui.views.title import TitleView
 
-    window.play_on(TitleView())
+    window.run(TitleView())
 
 
 def play(path: Path) -> None:
@@ -29,7 +30,7 @@ def play(path: Path) -> None:
     window = open_window()
     from game.ui.views.play import PlayView
 
-    window.play_on(PlayView(path))
+    window.run(PlayView(path, back=_level_list()))
 
 
 def watch(path: Path, gif: Path | None) -> None:
@@ -40,25 +41,30 @@ def watch(path: Path, gif: Path | None) -> None:
     if gif:
         record_gif(path, gif)
     else:
-        window.play_on(WatchView(path))
+        window.run(WatchView(path, back=_level_list()))
 
 
 def edit(path: Path) -> None:
     window = open_window()
     from game.ui.views.editor import EditorView
+    from game.ui.views.title import TitleView
 
-    window.play_on(EditorView(path))
+    window.run(EditorView(path, back=TitleView()))
 
 
-def open_window() -> "Window":
+def _level_list() -> "LevelsView":
+    from game.ui.views.levels import LevelsView
+    from game.ui.views.title import TitleView
+
+    return LevelsView(back=TitleView())
+
+
+def open_window() -> "GameWindow":
     try:
         with _hushed():
-            import pyglet
+            from game.ui.window import GameWindow
 
-            pyglet.options.debug_gl = False  # it would follow every OpenGL call with another
-            from game.ui.window import Window
-
-            return Window()
+            return GameWindow()
     except ImportError as error:
         raise NoWindowError(
             f"Bear Bounce needs the OpenGL, FreeType and Fontconfig libraries ({error});"

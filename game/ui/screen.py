@@ -1,51 +1,47 @@
-"""What every screen can do, and be told. Positions are on a 1280×720 canvas, with y up."""
-
-from typing import TYPE_CHECKING, cast
+"""What the game's views share: keys and gamepads as actions, and the pointer on the canvas."""
 
 import arcade
+from pyglet.window import key
 
+from game.ui.camera import Point, window_to_canvas
+from game.ui.input import keys
 from game.ui.widgets import Menu, Painter
+from game.ui.window import GameWindow
 
-if TYPE_CHECKING:
-    from game.ui.window import Window
+REPEAT_AFTER = 0.35  # s
+REPEAT_EVERY = 0.07  # s
 
 
-class Screen:
-    """The window keeps a stack of these, and gives input to the top one.
+class Screen(arcade.View):
+    """Out of the box it is a menu: put widgets in `self.menu`, and paint the rest in `paint`."""
 
-    Out of the box a screen is a menu: put widgets in `self.menu`, and paint the rest in `paint`.
-    It is redrawn after any input, after `window.redraw()`, and every frame while `animating`.
-    """
-
+    window: GameWindow
     theme = "forest"  # the backdrop and music
-    animating = False
-    see_through = False  # the screen beneath is drawn too, with its theme
-    steers_by_stick = False  # if so, the stick gives only `on_stick`, and no directions
+    animating = False  # if so, it is updated and drawn at the monitor's rate
+    steers_by_stick = False  # if so, the stick gives only `on_pad_stick`, and no directions
+    back_keys: tuple[int, ...] = ()  # keys that go straight back, whatever else they would do
 
-    def __init__(self) -> None:
-        self.window = cast("Window", arcade.get_window())
+    def __init__(self, back: arcade.View | None = None) -> None:
+        super().__init__()
+        self.back = back
         self.painter = Painter()
         self.menu = Menu(self.window.audio.play)
+        self.held: dict[int | str, str] = {}  # each key or button that is down, and its action
 
-    # Coming and going
+    def go_back(self) -> None:
+        """With nowhere to go back to, the game ends."""
+        if self.back:
+            self.window.show_view(self.back)
+        else:
+            self.window.quit()
 
-    def enter(self) -> None:
-        """It has come to the top, for the first time or again."""
+    # Drawing
 
-    def leave(self) -> None:
-        """It has been taken off the stack for good, or the window is closing."""
+    def on_draw(self) -> None:
+        self.window.draw_backdrop(self.theme)
+        self.draw_menu()
 
-    def may_quit(self) -> bool:
-        """The player wants to close the window. To ask first, return False and quit later."""
-        return True
-
-    # Each frame
-
-    def update(self, seconds: float) -> None:
-        """Called on the top screen every frame, whether or not it is drawn."""
-
-    def draw(self) -> None:
-        """Override this to draw a Stage before or after `super().draw()`."""
+    def draw_menu(self) -> None:
         with self.painter as painter:
             self.paint(painter)
             self.menu.paint(painter)
@@ -54,28 +50,21 @@ class Screen:
     def paint(self, painter: Painter) -> None:
         """Panels, pictures and text that go under the widgets."""
 
-    # Input
-
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        """A key, before it becomes an action. Return True to keep it."""
-        return self.menu.key(symbol, modifiers)
-
-    def on_text(self, text: str) -> None:
-        self.menu.text(text)
+    # Input in the game's terms, for each view to override. Positions are on the canvas.
 
     def on_action(self, action: str) -> None:
-        """A key or button has gone down. controls.py lists the actions."""
+        """A key or button has gone down. input/keys.py lists the actions."""
         if not self.menu.act(action) and action == "back":
-            self.window.pop()
+            self.go_back()
 
     def on_repeat(self, action: str) -> None:
         """A direction is still held."""
         self.menu.act(action)
 
     def on_release(self, action: str) -> None:
-        """It has come up again, or the screen has lost the keyboard."""
+        """It has come up again, or the view has lost the keyboard."""
 
-    def on_stick(self, x: float, y: float) -> None:
+    def on_pad_stick(self, x: float, y: float) -> None:
         """The left stick, each axis from -1 to 1."""
 
     def on_pointer(self, x: float, y: float) -> None:
@@ -92,5 +81,84 @@ class Screen:
     def on_scroll(self, x: float, y: float, notches: float) -> None:
         """Positive is away from the player."""
 
-    def on_blur(self) -> None:
-        """The window has lost focus."""
+    # Arcade's events. A view that overrides one of these calls it too.
+
+    def on_hide_view(self) -> None:
+        self._let_go()
+
+    def on_deactivate(self) -> None:
+        self._let_go()
+
+    def on_close(self) -> bool:
+        """True keeps the window open. A view further back may have unsaved work to ask about."""
+        return isinstance(self.back, Screen) and self.back.on_close()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        is_shortcut = modifiers & (key.MOD_CTRL | key.MOD_COMMAND | key.MOD_ALT)
+        if symbol in self.back_keys:
+            self.go_back()
+        elif not is_shortcut and not self.menu.key(symbol, modifiers):
+            self._hold(symbol, keys.action_of(symbol, self.window.settings.value))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._hold(symbol, None)
+
+    def on_pad_input(self, control: str, action: str | None) -> None:
+        if self.window.focused and not (control == "stick" and self.steers_by_stick):
+            self._hold(control, action)
+
+    def on_text(self, text: str) -> None:
+        self.menu.text(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        self.menu.motion(motion)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.on_pointer(*self._point(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        if self.window.device == "mouse":
+            self.on_pointer(*self._point(x, y))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.on_click(*self._point(x, y), button)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.on_unclick(*self._point(x, y), button)
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.on_scroll(*self._point(x, y), scroll_y)
+
+    def _point(self, x: float, y: float) -> Point:
+        self.window.device, self.window.pointer = "mouse", window_to_canvas(x, y)
+        return self.window.pointer
+
+    def _hold(self, source: int | str, action: str | None) -> None:
+        """A key or a gamepad's control is now doing this action, or none."""
+        if action == self.held.get(source):
+            return
+        arcade.unschedule(self._repeat)
+        if (before := self.held.pop(source, None)) and before not in self.held.values():
+            self.on_release(before)
+        if not action:
+            return
+        self.window.device = "gamepad" if isinstance(source, str) else "keyboard"
+        is_new, self.held[source] = action not in self.held.values(), action
+        if action in keys.DIRECTIONS:
+            arcade.schedule_once(self._repeat, REPEAT_AFTER)
+        if action == "mute":
+            self.window.toggle_sound()
+        elif is_new:
+            self.on_action(action)
+
+    def _repeat(self, delta_time: float) -> None:
+        arcade.schedule_once(self._repeat, REPEAT_EVERY)
+        self.window.redraw()
+        self.on_repeat(list(self.held.values())[-1])
+
+    def _let_go(self) -> None:
+        """No release will come for what is down now."""
+        for source in list(self.held):
+            self._hold(source, None)
+        self.on_pad_stick(0, 0)
+        self.menu.unclick()

@@ -1,6 +1,8 @@
-"""Windows for tests, on a virtual display of their own."""
+"""Windows for tests, on a virtual display of their own on Linux, and elsewhere on the desktop."""
 
 import os
+import sys
+from contextlib import nullcontext
 
 import pyglet
 import pytest
@@ -25,8 +27,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def _window(tmp_path_factory):
-    with virtual_display() as display:
-        os.environ["DISPLAY"] = display
+    with virtual_display() if sys.platform == "linux" else nullcontext() as display:
+        if display:
+            os.environ["DISPLAY"] = display
         from game.ui.launch import NoWindowError, open_window
 
         with pytest.MonkeyPatch.context() as patch:
@@ -35,18 +38,20 @@ def _window(tmp_path_factory):
                 window = open_window()
             except NoWindowError as error:
                 do_without(str(error))
+        window._enable_event_queue = False  # as in the loop, each event is handled at once
+        window.set_size(1280, 720)
         yield window
         window.close()
 
 
 @pytest.fixture
 def window(_window, home):
-    """The game's window in this process, with no screens, and fresh settings and progress.
+    """The game's window in this process, with no view, and fresh settings and progress.
 
-    Drive it through its `on_` methods and `frame(seconds)`.
+    Drive it through `window.dispatch_event`, and `tap` and `frame` from desktop.py.
     """
     _window.open_saves()
-    _window.focused, _window.pointer = True, None
+    _window.focused, _window.pointer, _window.device = True, None, "mouse"
     yield _window
     _window.quit()
 

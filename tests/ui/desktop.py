@@ -22,6 +22,8 @@ def do_without(reason):
 
 @contextmanager
 def virtual_display():
+    if sys.platform != "linux":
+        pytest.skip("needs X11")
     if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
         do_without(f"window tests need {' and '.join(missing)}")
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x900x24"]
@@ -84,5 +86,11 @@ class Game:
 def tap(window, *symbols):
     """Press and release keys in the in-process window."""
     for symbol in symbols:
-        window.on_key_press(symbol, 0)
-        window.on_key_release(symbol, 0)
+        window.dispatch_event("on_key_press", symbol, 0)
+        window.dispatch_event("on_key_release", symbol, 0)
+
+
+def frame(window, seconds=1 / 60):
+    """One turn of Arcade's loop, in the in-process window."""
+    window.dispatch_event("on_update", seconds)
+    window.draw(seconds)

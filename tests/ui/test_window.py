@@ -8,6 +8,7 @@ from pyglet.math import Vec2
 from pyglet.window import key
 
 from game.storage import folders
+from game.ui.camera import letterbox
 from tests.ui.desktop import tap
 
 
@@ -24,30 +25,22 @@ def heard(window):
         def on_release(self, action):
             heard.append(f"not {action}")
 
-        def on_blur(self):
+        def on_deactivate(self):
+            super().on_deactivate()
             heard.append("blur")
 
-        def draw(self):
-            heard.append("drawn")
-
-    window.push(Listener())
+    window.show_view(Listener())
     return heard
 
 
-def test_an_idle_screen_is_drawn_once(window, heard):
-    for _ in range(10):
-        window.frame(1 / 60)
-    assert heard == ["drawn"]
-
-
 def test_losing_focus_lets_go_of_held_keys(window, heard):
-    window.on_key_press(key.LEFT, 0)
-    window.on_deactivate()
-    assert (heard, window.held) == (["left", "not left", "blur"], {})
+    window.dispatch_event("on_key_press", key.LEFT, 0)
+    window.dispatch_event("on_deactivate")
+    assert (heard, window.current_view.held) == (["left", "not left", "blur"], {})
 
 
 def test_two_keys_for_one_action_hold_it_until_both_are_up(window, heard):
-    window.on_key_press(key.LEFT, 0)
+    window.dispatch_event("on_key_press", key.LEFT, 0)
     tap(window, key.A)
     assert heard == ["left"]
 
@@ -79,7 +72,7 @@ def test_a_gamepad_plugged_in_later_is_heard_and_lets_go_when_unplugged(window, 
 def test_the_canvas_is_letterboxed_and_the_pointer_follows(window, heard):
     window.set_size(1000, 450)
     try:
-        window.on_mouse_motion(100, 450)
-        assert (window.letterbox, window.pointer) == ((100, 0, 800, 450), (0, 720))
+        window.dispatch_event("on_mouse_motion", 100, 450, 0, 0)
+        assert (letterbox().lbwh, window.pointer) == ((100, 0, 800, 450), (0, 720))
     finally:
         window.set_size(1280, 720)

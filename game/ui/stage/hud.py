@@ -1,16 +1,14 @@
 """The cards in the two margins, where they never cover play."""
 
 from collections.abc import Iterable
-from functools import partial
 from math import ceil
 
-from arcade.types import LBWH, LRBT, XYWH
+from arcade.types import LBWH, XYWH
 
 from game.level import PICKUPS
 from game.rules import TICK_RATE, World, events
 from game.ui import style
-from game.ui.still import Still
-from game.ui.widgets import Menu, Painter, Slider
+from game.ui.widgets import Menu, Painter
 
 CARD_WIDTH = 136
 LEFT, RIGHT = 76, style.WIDTH - 76  # the middles of the margins
@@ -33,11 +31,7 @@ class Hud:
     def __init__(self) -> None:
         self.note = ""  # explains what has just happened
         self._note_left = 0.0
-        self._left, self._left_painter = Still(LRBT(0, 150, 240, style.HEIGHT)), Painter()
-        self._right, self._right_painter = (
-            Still(LBWH(style.WIDTH - 150, 0, 150, style.HEIGHT)),
-            Painter(),
-        )
+        self._left_painter, self._right_painter = Painter(), Painter()
 
     def say(self, note: str) -> None:
         self.note, self._note_left = note, NOTE_LASTS
@@ -54,14 +48,11 @@ class Hud:
     def draw(self, world: World, figures: Figures, lives: int | None, menu: Menu) -> None:
         """The widgets of `menu` belong in the right margin."""
         level = world.level
-        paint = partial(self._paint_figures, level.name, figures, lives)
-        self._left.draw(paint, (level.name, figures, lives))
+        self._paint_figures(level.name, figures, lives)
         timers = {
             name: ceil((end - world.tick) / TICK_RATE) for name, end in world.timers.effects.items()
         }
-        values = [each.get() if isinstance(each, Slider) else each for each in menu.widgets]
-        paint = partial(self._paint_timers, timers, menu)
-        self._right.draw(paint, (timers, self.note, menu.focus, values))
+        self._paint_timers(timers, menu)
 
     def _paint_figures(self, name: str, figures: Figures, lives: int | None) -> None:
         with self._left_painter as painter:

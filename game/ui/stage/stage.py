@@ -1,10 +1,9 @@
 """A World as pictures and sounds."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import chain
 
-from arcade.types import LBWH, LRBT, XYWH, Rect
+from arcade.types import LBWH, Rect
 
 from game.modes.clock import LONGEST_FRAME, Clock
 from game.rules import Command, World, events
@@ -15,7 +14,6 @@ from game.ui.stage.effects import Effects
 from game.ui.stage.mushroom import Mushroom
 from game.ui.stage.sounds import sounds_of
 from game.ui.stage.stamps import Stamps
-from game.ui.still import Still
 
 MIDDLE = LBWH(160, 0, 960, 720)  # of the 1280×720 screen, between the two margins of the HUD
 CELEBRATION = 1.6  # s
@@ -55,8 +53,6 @@ class Stage:
         self._cap_before, self._now = arena.cap.x, 0.0
         self.celebration = CELEBRATION  # s of fireworks after a win
         self._map = scenery.Map(world, self._tiles)
-        lowest = self.to_screen(0, arena.height - len(world.grid.rows) * world.grid.size)[1]
-        self._still = Still(LRBT(self.rect.left, self.rect.right, lowest - 1, self.rect.top))
         self._edges = b"".join(scenery.edges(world, 1 / self.scale))
         self.bears.forget()
 
@@ -111,7 +107,7 @@ class Stage:
         else:
             self.bears.hand_off(world, self.clock.owed, slide)
         placement = self.rect.left, self.rect.bottom, self.scale
-        self._still.draw(partial(self._tiles.draw, placement))
+        self._tiles.draw(placement)
         self._guides.draw(placement)
         if signs:
             signs()
@@ -130,9 +126,7 @@ class Stage:
         if not happened:
             return
         self.aim.forget()
-        side = self.world.grid.size * self.scale
-        for cell in self._map.react(happened, self._now):
-            self._still.spoil(XYWH(*self.to_screen(*self.world.grid.centre(cell)), side, side))
+        list(self._map.react(happened, self._now))
         happened = happened[-MOST_EVENTS:]
         for event in happened:
             self.bears.react(event)

@@ -1,1 +1,1 @@
-"""One screen a file."""
+"""One arcade.View a file."""

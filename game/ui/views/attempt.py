@@ -4,9 +4,9 @@ from game.modes.clock import LONGEST_FRAME
 from game.rules import Command, World
 from game.rules.events import Event
 from game.rules.tuning import MOST_LIVES, TICK, TICK_RATE
+from game.ui.input.steering import Steering
 from game.ui.stage import Stage
 from game.ui.views.history import History
-from game.ui.views.steering import Steering
 
 TOY_BANNER = 4.0  # s
 

@@ -1,4 +1,4 @@
-"""A question over another screen."""
+"""A question over another view."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -16,14 +16,20 @@ MOST_LINES = 12
 class Dialog(Screen):
     """It closes, then calls the answer's function. Esc picks the last answer, the safe one."""
 
-    see_through = True
+    back: Screen
 
     def __init__(
-        self, heading: str, message: str, answers: Mapping[str, Callable[[], object] | None]
+        self,
+        back: Screen,
+        heading: str,
+        message: str,
+        answers: Mapping[str, Callable[[], object] | None],
+        until: Callable[[], bool] = lambda: False,
     ) -> None:
-        super().__init__()
-        self.heading, self.message = heading, message
-        self._answers = list(answers.values())
+        """It also closes by itself, as soon as `until()` is true."""
+        super().__init__(back)
+        self.theme, self.heading, self.message = back.theme, heading, message
+        self._answers, self._until = list(answers.values()), until
         with self.painter as painter:
             height = painter.measure(message, style.BODY, WIDTH - 70, MOST_LINES)[1]
         self._card = XYWH(style.WIDTH / 2, style.HEIGHT / 2, WIDTH, height + 200)
@@ -33,10 +39,13 @@ class Dialog(Screen):
             rect = XYWH(x, self._card.bottom + 56, pitch - 16, 52)
             self.menu.add(Button(rect, words, partial(self._answer, answer)))
 
-    def _answer(self, answer: Callable[[], object] | None) -> None:
-        self.window.pop()
-        if answer:
-            answer()
+    def on_update(self, delta_time: float) -> None:
+        if self._until():
+            self.go_back()
+
+    def on_draw(self) -> None:
+        self.back.on_draw()
+        self.draw_menu()
 
     def paint(self, painter: Painter) -> None:
         card = self._card
@@ -50,3 +59,8 @@ class Dialog(Screen):
             self._answer(self._answers[-1])
         else:
             super().on_action(action)
+
+    def _answer(self, answer: Callable[[], object] | None) -> None:
+        self.go_back()
+        if answer:
+            answer()

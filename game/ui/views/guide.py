@@ -23,13 +23,13 @@ ADVICE = (
 
 
 class GuideView(Screen):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, back: Screen | None = None) -> None:
+        super().__init__(back)
         self.page = PAGES[0]
         for index, page in enumerate(PAGES):
             rect, show = LBWH(420 + 260 * index, 610, 244, 52), partial(setattr, self, "page", page)
             self.menu.add(Button(rect, page, show, selected=partial(self._is_on, page)))
-        self.menu.add(Button(XYWH(170, 636, 140, 52), "Back", self.window.pop, fill=style.WOOD))
+        self.menu.add(Button(XYWH(170, 636, 140, 52), "Back", self.go_back, fill=style.WOOD))
 
     def _is_on(self, page: str) -> bool:
         return self.page == page

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 from pathlib import Path
-from typing import Any
 
 import arcade
 from arcade.types import LBWH, LRBT, XYWH, Rect
@@ -15,11 +14,12 @@ from game.storage import folders, library
 from game.storage.marks import file_mark
 from game.storage.progress import Record
 from game.ui import pictures, style
+from game.ui.camera import canvas_pixels
 from game.ui.screen import Screen
+from game.ui.thumbnail import thumbnail
 from game.ui.views.editor import EditorView
 from game.ui.views.play import PlayView
 from game.ui.views.playground import PlaygroundView
-from game.ui.views.thumbnail import thumbnail
 from game.ui.widgets import Button, Painter
 
 MINE, TOYS = "My levels", "Playground"
@@ -60,20 +60,21 @@ class Card(Button):
 
 
 class LevelsView(Screen):
-    def __init__(self, shelf: str | None = None) -> None:
+    def __init__(self, shelf: str = "", back: Screen | None = None) -> None:
         """With no `shelf`, it opens at the next level to win."""
-        super().__init__()
+        super().__init__(back)
         self._shelves = [*(theme.capitalize() for theme in library.chapters()), MINE, TOYS]
-        self._wanted = library.next_to_win(self.window.progress.value)
-        self.shelf = shelf or self._wanted.parent.name.partition("-")[2].capitalize()
+        self.shelf = shelf
         self.page = 0
         self._since_look = 0.0
 
-    def enter(self) -> None:
+    def on_show_view(self) -> None:
+        self._wanted = library.next_to_win(self.window.progress.value)
+        self.shelf = self.shelf or self._wanted.parent.name.partition("-")[2].capitalize()
         self._lay_out()
 
-    def update(self, seconds: float) -> None:
-        self._since_look += seconds
+    def on_update(self, delta_time: float) -> None:
+        self._since_look += delta_time
         if self._since_look > LOOK_EVERY:
             self._since_look = 0
             if self._look() != self._seen:
@@ -108,7 +109,7 @@ class LevelsView(Screen):
         self._pages = max(1, ceil(len(files) / CARDS))
         self.page = min(self.page, self._pages - 1)
         self._shown = files[self.page * CARDS :][:CARDS]
-        return self._pages, self.window.letterbox, [(p, file_mark(p)) for p in self._shown]
+        return self._pages, canvas_pixels(), [(p, file_mark(p)) for p in self._shown]
 
     def _show(self, shelf: str) -> None:
         self.shelf, self.page = shelf, 0
@@ -144,7 +145,7 @@ class LevelsView(Screen):
         if self._pages > 1:
             add(Button(XYWH(520, 76, 70, 44), "<", partial(self._turn, -1)))
             add(Button(XYWH(760, 76, 70, 44), ">", partial(self._turn, 1)))
-        add(Button(XYWH(98, 682, 100, 48), "Back", self.window.pop, fill=style.WOOD))
+        add(Button(XYWH(98, 682, 100, 48), "Back", self.go_back, fill=style.WOOD))
         for index, shelf in enumerate(self._shelves):
             rect, show = LBWH(176 + 152 * index, 658, 144, 48), partial(self._show, shelf)
             add(Button(rect, shelf, show, selected=partial(self._is_on, shelf)))
@@ -161,7 +162,7 @@ class LevelsView(Screen):
         except LevelError as error:
             card.problem = "\n".join(error.problems)
         else:
-            scale = self.window.letterbox[2] / style.WIDTH
+            scale = canvas_pixels()[0] / style.WIDTH
             picture = thumbnail(level, round(PICTURE_WIDTH * scale), round(PICTURE_HEIGHT * scale))
             card.label, card.preview = level.name, pictures.texture_of(picture)
             if path in (campaign := library.campaign()):
@@ -180,8 +181,8 @@ class LevelsView(Screen):
             self.menu.add(Button(small, words, action, size=style.SMALL))
         return card
 
-    def _open(self, view: Callable[[Any], Screen], path: Path | None) -> None:
+    def _open(self, view: Callable[..., Screen], path: Path | None) -> None:
         try:
-            self.window.push(view(path))
+            self.window.show_view(view(path, back=self))
         except (LevelError, OSError) as error:  # it has changed since its card was drawn
             self.window.tell(str(error))

@@ -17,11 +17,9 @@ VEIL = (30, 24, 20, 80)
 
 
 class Overlay(Screen):
-    see_through = True
-
     def __init__(self, under: "StagedScreen") -> None:
-        super().__init__()
-        self.under = under
+        super().__init__(under)
+        self.under, self.theme = under, under.theme
 
     def offer(self, rect: Rect, label: str, then: Callable[[], object] | None) -> Button:
         """A button that closes the card, and then acts."""
@@ -31,25 +29,19 @@ class Overlay(Screen):
         self.menu.add(Button(rect, "Levels" if self.under.path else "Editor", self.exit))
 
     def close(self, then: Callable[[], object] | None = None) -> None:
-        self.window.pop()
+        self.go_back()
         if then:
             then()
 
     def exit(self) -> None:
-        """Back to the editor for its own level; otherwise to level select, however we came."""
-        from game.ui.views.levels import LevelsView
+        self.under.go_back()
 
-        beneath = self.window.screens[:-2]
-        if not self.under.path or (beneath and isinstance(beneath[-1], LevelsView)):
-            self.window.pop(2)
-        else:
-            self.window.swap(LevelsView(), 2)
+    def on_update(self, delta_time: float) -> None:
+        self.under.idle(delta_time)
 
-    def update(self, seconds: float) -> None:
-        self.under.idle(seconds)
-
-    def draw(self) -> None:
-        super().draw()
+    def on_draw(self) -> None:
+        self.under.on_draw()
+        self.draw_menu()
         self.under.draw_over()
 
     def paint(self, painter: Painter) -> None:

@@ -8,6 +8,7 @@ from arcade.types import XYWH
 from game.ui import style
 from game.ui.views import prompts
 from game.ui.views.overlay import Overlay
+from game.ui.views.settings import SettingsView
 from game.ui.widgets import Button, Painter
 
 if TYPE_CHECKING:
@@ -27,9 +28,7 @@ class PauseView(Overlay):
         self.offer_exit(next(places))
 
     def _open_settings(self) -> None:
-        from game.ui.views.settings import SettingsView
-
-        self.window.push(SettingsView())
+        self.window.show_view(SettingsView(self))
 
     def paint(self, painter: Painter) -> None:
         super().paint(painter)

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+import arcade
 from arcade.types import XYWH
 
 from game.level import Level, LevelError
@@ -11,12 +12,12 @@ from game.rules.events import LifeLost, Won
 from game.storage import library
 from game.storage.progress import Record
 from game.ui import style
+from game.ui.input.steering import Steering
 from game.ui.views import banners, prompts
 from game.ui.views.attempt import Attempt
 from game.ui.views.reloading import LevelWatch
 from game.ui.views.results import ResultsView
 from game.ui.views.staged import Answers, StagedScreen
-from game.ui.views.steering import Steering
 from game.ui.widgets import Painter
 
 STEERS = {"left": -1, "right": 1}
@@ -30,8 +31,10 @@ class PlayView(StagedScreen):
 
     steers_by_stick = True
 
-    def __init__(self, source: Path | Level, practice: bool = False) -> None:
-        super().__init__(source)
+    def __init__(
+        self, source: Path | Level, practice: bool = False, back: arcade.View | None = None
+    ) -> None:
+        super().__init__(source, back)
         self.steering = Steering()
         self.problem: LevelError | None = None  # of the latest save
         self._watch = LevelWatch(self.path) if self.path else None
@@ -39,7 +42,7 @@ class PlayView(StagedScreen):
         self._problem_painter = Painter()
         self.set_practice(practice)
         if self.window.device == "mouse" and self.window.pointer:
-            self._point(*self.window.pointer)
+            self._steer_to(*self.window.pointer)
 
     def set_practice(self, practice: bool) -> None:
         self.practice = practice
@@ -65,7 +68,7 @@ class PlayView(StagedScreen):
         other = "Play for stars" if self.practice else "Practise"
         return {**super().choices(), other: partial(self.set_practice, not self.practice)}
 
-    def update(self, seconds: float) -> None:
+    def on_update(self, seconds: float) -> None:
         self.idle(seconds)
         self._awake = min(self._awake + seconds / WAKING, 1)
         happened = self.attempt.update(seconds, self.pace * self._awake)
@@ -78,7 +81,7 @@ class PlayView(StagedScreen):
         if self.path and not self.practice and any(isinstance(event, Won) for event in happened):
             self._keep_record(self.path)
         if world.status != "playing" and self.stage.since_end > RESULTS_AFTER[world.status]:
-            self.window.push(ResultsView(self, self._best))
+            self.window.show_view(ResultsView(self, self._best))
 
     def _keep_record(self, path: Path) -> None:
         progress, record = self.window.progress, Record.of(self.world)
@@ -94,8 +97,8 @@ class PlayView(StagedScreen):
         elif saved:
             self.level, self.problem = saved, None
             self.restart()
-            if self.window.top is not self:
-                self.window.pop()
+            if self.window.current_view is not self:
+                self.window.show_view(self)
 
     def paint(self, painter: Painter) -> None:
         world, frozen = self.world, self.attempt.frozen
@@ -133,18 +136,18 @@ class PlayView(StagedScreen):
         if action in STEERS:
             self.steering.release(STEERS[action])
 
-    def on_stick(self, x: float, y: float) -> None:
+    def on_pad_stick(self, x: float, y: float) -> None:
         if x:
             self.window.device = "gamepad"
         self.steering.tilt(x)
 
     def on_pointer(self, x: float, y: float) -> None:
         super().on_pointer(x, y)
-        self._point(x, y)
+        self._steer_to(x, y)
 
     def on_field_click(self, x: float, y: float) -> None:
-        self._point(x, y)
+        self._steer_to(x, y)
         self.steering.serve()
 
-    def _point(self, x: float, y: float) -> None:
+    def _steer_to(self, x: float, y: float) -> None:
         self.steering.point(self.stage.to_field(x, y)[0], self.world.arena.width)

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import arcade
 from arcade.types import XYWH
 
 from game.level import BearSpec
@@ -27,9 +28,9 @@ class PlaygroundView(PlayView):
 
     deeds = "Move", "Fast-forward", "Pause", "Retry"
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, back: arcade.View | None = None) -> None:
         self._dice = Random()
-        super().__init__(path, practice=True)
+        super().__init__(path, practice=True, back=back)
         del self.menu.widgets[1:]
         self.add_button("Reset", self.restart, "icons/rewind")
         self.menu.focus = self._add = self.add_button("Add bear", self.add_anywhere, "icons/paw")
@@ -66,10 +67,10 @@ class PlaygroundView(PlayView):
         if not any(self.add_bear(x, y) for x, y in places):
             self.window.tell("There is no room for another bear.")
 
-    def update(self, seconds: float) -> None:
+    def on_update(self, seconds: float) -> None:
         self.steering.serve()
         self.stage.aim_reach = 0
-        super().update(seconds)
+        super().on_update(seconds)
         self.hud.say("")  # the sliders are where its notes would go
         self._unread += seconds
         if self._unread > READ_EVERY:

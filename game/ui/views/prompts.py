@@ -1,16 +1,12 @@
 """The controls in words, for the device that the player last touched."""
 
-from typing import TYPE_CHECKING
-
-from game.ui.controls import key_name
-
-if TYPE_CHECKING:
-    from game.ui.window import Window
+from game.ui.input.keys import key_name
+from game.ui.window import GameWindow
 
 DEEDS = "Move", "Serve", "Fast-forward", "Pause", "Retry", "Rewind, in practice"
 
 
-def controls(window: "Window") -> dict[str, str]:
+def controls(window: GameWindow) -> dict[str, str]:
     left, right, fast, retry, rewind = (
         key_name(action, window.settings.value)
         for action in ("left", "right", "fast", "retry", "rewind")
@@ -37,7 +33,7 @@ def controls(window: "Window") -> dict[str, str]:
     return dict(zip(DEEDS, ways[window.device], strict=True))
 
 
-def how_to(window: "Window", deed: str) -> str:
+def how_to(window: GameWindow, deed: str) -> str:
     """How to move, and how to do the thing that the serve button does just now."""
     ways = controls(window)
     return f"{ways['Move']} to move\n{ways['Serve']} to {deed}"

@@ -59,11 +59,13 @@ class ResultsView(Overlay):
         assert self.play.path
         try:
             if following := library.following(self.play.path):
-                self.window.swap(type(self.play)(following, self.play.practice), 2)
+                self.window.show_view(
+                    type(self.play)(following, self.play.practice, self.play.back)
+                )
         except LevelError as error:
             self.window.tell(f"The next level can't be played: {error.problems[0]}")
 
-    def update(self, seconds: float) -> None:
+    def on_update(self, seconds: float) -> None:
         stage, due = self.play.stage, int(self._age / STAR_EVERY)
         self.animating = self._age < (FINALE + SETTLED if self.finale else SETTLED)
         self._age += seconds
@@ -72,7 +74,7 @@ class ResultsView(Overlay):
             stage.update(seconds, Command)
         if due < int(self._age / STAR_EVERY) and due < 3 and self.record.stars[due]:
             self.window.audio.play("star")
-        super().update(seconds)
+        super().on_update(seconds)
 
     def paint(self, painter: Painter) -> None:
         if not self.finale:

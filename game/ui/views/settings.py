@@ -7,7 +7,7 @@ from arcade.types import LBWH, LRBT, XYWH
 from pyglet.window import key
 
 from game.ui import style
-from game.ui.controls import FIXED_KEYS, key_name
+from game.ui.input.keys import FIXED_KEYS, key_name
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Choice, Painter, Slider
 
@@ -36,9 +36,9 @@ ACTIONS = {
 
 
 class SettingsView(Screen):
-    def __init__(self) -> None:
-        super().__init__()
-        self.theme = self.window.theme
+    def __init__(self, back: Screen) -> None:
+        super().__init__(back)
+        self.theme = back.theme
         self.listening: str | None = None  # the action that is waiting for a key
         add, rows = self.menu.add, (LBWH(100, 524 - 64 * row, 540, 52) for row in range(7))
         for name, (words, low, high) in SLIDERS.items():
@@ -47,7 +47,7 @@ class SettingsView(Screen):
         for name, (words, options) in CHOICES.items():
             get, put = partial(self._get, name), partial(self.window.set, name)
             add(Choice(next(rows), words, options, get, put))
-        add(Button(XYWH(200, 80, 200, 52), "Back", self.window.pop, fill=style.WOOD))
+        add(Button(XYWH(200, 80, 200, 52), "Back", self.go_back, fill=style.WOOD))
         for row, action in enumerate(ACTIONS):
             rect = LBWH(940, 534 - 49 * row, 240, 40)
             add(Button(rect, partial(self._key_words, action), partial(self._listen, action)))
@@ -63,14 +63,15 @@ class SettingsView(Screen):
     def _listen(self, action: str) -> None:
         self.listening = action
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
         action, self.listening = self.listening, None
-        if action and symbol not in FIXED_KEYS:
+        if not action:
+            super().on_key_press(symbol, modifiers)
+        elif symbol not in FIXED_KEYS:
             name = key.symbol_string(symbol)
             self.window.settings.change(lambda settings: settings.bind(action, name))
-        elif action and symbol != key.ESCAPE:
+        elif symbol != key.ESCAPE:
             self.window.tell("That key keeps its own job. Pick another.")
-        return bool(action)
 
     def on_action(self, action: str) -> None:
         self.listening = None

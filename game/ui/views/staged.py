@@ -29,8 +29,8 @@ class StagedScreen(Screen):
     animating = True
     deeds: tuple[str, ...] = prompts.DEEDS  # the controls that the pause screen lists
 
-    def __init__(self, source: Path | Level) -> None:
-        super().__init__()
+    def __init__(self, source: Path | Level, back: arcade.View | None = None) -> None:
+        super().__init__(back)
         gc.collect()  # closed screens hold graphics memory, whose size the collector can't see
         self.path = source if isinstance(source, Path) else None
         self.level = load_level(source) if isinstance(source, Path) else source
@@ -47,7 +47,7 @@ class StagedScreen(Screen):
 
     @property
     def fast(self) -> bool:
-        return self._right_button or "fast" in self.window.held.values()
+        return self._right_button or "fast" in self.held.values()
 
     @property
     def pace(self) -> float:
@@ -82,15 +82,16 @@ class StagedScreen(Screen):
 
     # The screen
 
-    def enter(self) -> None:
+    def on_show_view(self) -> None:
         settings = self.window.settings.value
         self.stage.aim_reach = AIM_REACH[settings.aim_line]
         self.stage.lively = not settings.reduced_motion
         self._right_button = False
 
-    def draw(self) -> None:
+    def on_draw(self) -> None:
+        self.window.draw_backdrop(self.theme)
         self.hud.draw(self.world, self.figures(), self.lives(), self.menu)
-        on_top = self.window.top is self
+        on_top = self.window.current_view is self
         self.stage.draw(self._draw_signs if on_top else None)
         if on_top:
             self.draw_over()
@@ -102,7 +103,7 @@ class StagedScreen(Screen):
                 painter.picture("icons/fast", hud.LEFT, 190, 64)
 
     def pause(self) -> None:
-        self.window.push(PauseView(self))
+        self.window.show_view(PauseView(self))
 
     def on_action(self, action: str) -> None:
         if action in ("pause", "back"):
@@ -133,5 +134,6 @@ class StagedScreen(Screen):
         if button == arcade.MOUSE_BUTTON_RIGHT:
             self._right_button = False
 
-    def on_blur(self) -> None:
+    def on_deactivate(self) -> None:
+        super().on_deactivate()
         self.pause()

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from arcade.types import LBWH, XYWH
 
 from game.storage import library
 from game.ui import style
 from game.ui.screen import Screen
+from game.ui.views.demo import Demo
+from game.ui.views.editor import EditorView
+from game.ui.views.guide import GuideView
+from game.ui.views.levels import TOYS, LevelsView
+from game.ui.views.play import PlayView
+from game.ui.views.settings import SettingsView
 from game.ui.widgets import Button, Painter
-
-if TYPE_CHECKING:
-    from game.ui.views.demo import Demo
 
 ICONS = {
     "Levels": "star",
@@ -24,16 +26,15 @@ ICONS = {
 MENU_X = 236
 DEMO_AREA = LBWH(462, 0, 800, 600)
 DEMO_AFTER = 0.2  # s, so that the first frame waits for nothing
-DEMO_FRAME = 1 / 30  # s
 DOZE_AFTER = 25.0  # s with no input, after which the demo stands still and costs nothing
 
 
 class TitleView(Screen):
     def __init__(self) -> None:
         super().__init__()
-        self.painter = Painter(still=LBWH(0, 0, DEMO_AREA.left - 8, style.HEIGHT))
         self._demo: Demo | None = None
-        self._idle = self._owed = 0.0  # s since any input, and since the demo last moved
+        self._idle = 0.0  # s since any input
+        self._waited = 0.0  # s for the first demo
 
         play = XYWH(MENU_X, 446, 320, 66)
         self.menu.add(
@@ -53,38 +54,33 @@ class TitleView(Screen):
             )
         self.menu.add(Button(next(rows), "Quit", self.window.quit))
 
-    def enter(self) -> None:
+    def on_show_view(self) -> None:
         progress = self.window.progress.value
         self._stars = sum(sum(progress.record(path).stars) for path in library.campaign())
         self._idle = 0
 
-    def leave(self) -> None:
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
         if self._demo:
             self._demo.stop()
+            self._demo = None
 
     def _play_words(self) -> str:
         return "Continue" if self._stars else "Play"
 
     def _play(self) -> None:
-        from game.ui.views.play import PlayView
-
-        self.window.push(PlayView(library.next_to_win(self.window.progress.value)))
+        level = library.next_to_win(self.window.progress.value)
+        self.window.show_view(PlayView(level, back=LevelsView(back=self)))
 
     def _open(self, name: str) -> None:
-        # These are imported only now, so that the title is up sooner.
-        from game.ui.views.editor import EditorView
-        from game.ui.views.guide import GuideView
-        from game.ui.views.levels import LevelsView
-        from game.ui.views.settings import SettingsView
-
-        views: dict[str, Callable[[], Screen]] = {
+        views: dict[str, Callable[..., Screen]] = {
             "Levels": LevelsView,
-            "Playground": partial(LevelsView, "Playground"),
-            "Editor": partial(EditorView, None),
+            "Playground": partial(LevelsView, TOYS),
+            "Editor": EditorView,
             "Guide": GuideView,
             "Settings": SettingsView,
         }
-        self.window.push(views[name]())
+        self.window.show_view(views[name](back=self))
 
     def on_action(self, action: str) -> None:
         self._idle = 0
@@ -97,28 +93,24 @@ class TitleView(Screen):
         self._idle = 0
         super().on_pointer(x, y)
 
-    def update(self, seconds: float) -> None:
-        self._idle += seconds
-        self._owed += seconds
-        if self._owed < (DEMO_FRAME - 0.005 if self._demo else DEMO_AFTER):
-            return
-        seconds, self._owed = self._owed, 0
+    def on_update(self, delta_time: float) -> None:
+        self._idle += delta_time
         if not self._demo:
-            from game.ui.views.demo import Demo
-
-            self._demo, changed = Demo(library.chapters()[self.theme][1:], DEMO_AREA), True
+            self._waited += delta_time
+            if self._waited > DEMO_AFTER:
+                self._demo = Demo(library.chapters()[self.theme][1:], DEMO_AREA)
+                self.window.redraw()
         elif self._idle > DOZE_AFTER:
-            changed = self._demo.doze()
+            self.animating = self._demo.doze()
         else:
-            lively = self.window.focused and not self.window.settings.value.reduced_motion
-            changed = lively and self._demo.play(seconds)
-        if changed:
-            self.window.redraw()
+            moves = self.window.focused and not self.window.settings.value.reduced_motion
+            self.animating = moves and self._demo.play(delta_time)
 
-    def draw(self) -> None:
+    def on_draw(self) -> None:
+        self.window.draw_backdrop(self.theme)
         if self._demo:
             self._demo.stage.draw()
-        super().draw()
+        self.draw_menu()
 
     def paint(self, painter: Painter) -> None:
         painter.picture("logo", MENU_X, 622, 430)

@@ -29,18 +29,21 @@ class WatchView(StagedScreen):
 
     deeds = "Fast-forward", "Pause", "Retry"
 
-    def __init__(self, source: Path | Level, result: Result | None = None) -> None:
-        super().__init__(source)
+    def __init__(
+        self, source: Path | Level, result: Result | None = None, back: arcade.View | None = None
+    ) -> None:
+        super().__init__(source, back)
         self.result = result
-        self._solving = None if result else Solving(self.level)
+        self._solving: Solving | None = None
         self.restart()
 
     def restart(self) -> None:
         self.stage.show(World(self.level, ripening=False))
         self._pilot = partial(next, iter(self.result.commands if self.result else ()), Command())
 
-    def enter(self) -> None:
-        super().enter()
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self._solving = None if self.result else Solving(self.level)
         self.hud.say(f"{prompts.controls(self.window)['Fast-forward']} to go faster.")
 
     def choices(self) -> Answers:
@@ -49,18 +52,20 @@ class WatchView(StagedScreen):
     def lives(self) -> int:
         return self.world.lives
 
-    def update(self, seconds: float) -> None:
+    def on_update(self, seconds: float) -> None:
         if not self.result:
             if self._solving and (result := self._solving.result):
                 self.result = result
                 self.restart()
         elif self.result.verdict != "winnable":
-            answers = {"Back": self.window.pop}
-            self.window.push(Dialog("There is no win to watch", _why_not(self.result), answers))
+            answers = {"Back": self.go_back}
+            self.window.show_view(
+                Dialog(self, "There is no win to watch", _why_not(self.result), answers)
+            )
         elif self.stage.since_end > CELEBRATION + 1:
             summary = f"It took {self.world.catches} catches, and {self.result.seconds:.0f} s."
-            again = {"Watch again": self.restart, "Back": self.window.pop}
-            self.window.push(Dialog("The solver won", summary, again))
+            again = {"Watch again": self.restart, "Back": self.go_back}
+            self.window.show_view(Dialog(self, "The solver won", summary, again))
         else:
             self.advance(seconds, self.pace)
 
@@ -73,7 +78,8 @@ class WatchView(StagedScreen):
                 "Looking for a way to win…", XYWH(style.WIDTH / 2, 200, 600, 0), style.BODY
             )
 
-    def leave(self) -> None:
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
         if self._solving:
             self._solving.cancel()
 
@@ -83,7 +89,7 @@ class WatchView(StagedScreen):
     def on_field_click(self, x: float, y: float) -> None:
         self.pause()
 
-    def on_blur(self) -> None:
+    def on_deactivate(self) -> None:
         """Nothing can be lost by looking away, so it plays on."""
 
 
@@ -96,7 +102,7 @@ def record_gif(path: Path, out: Path) -> None:
     if out.exists() and out.samefile(path):
         raise LevelError(str(out), ["this is the level itself: give the GIF another name"])
     view.menu.clear()
-    view.window.push(view)
+    view.window.show_view(view)
     view.hud.say("")
     view.stage.aim_reach, view.stage.lively, view.stage.play_sound = AIM_REACH["long"], True, None
     try:
@@ -110,7 +116,7 @@ def record_gif(path: Path, out: Path) -> None:
 def _frames(view: WatchView, pace: float) -> Iterator[Image.Image]:
     window = view.window
     while view.stage.since_end < CELEBRATION:
-        window.on_draw()
+        view.on_draw()
         screen = arcade.get_image().convert("RGB")
         yield ImageOps.fit(screen, GIF_SIZE, Image.Resampling.BOX)
         window.flip()

@@ -7,7 +7,7 @@ from arcade.types import XYWH
 from pyglet.window import key
 
 from game.ui import style
-from game.ui.controls import DIRECTIONS
+from game.ui.input.keys import DIRECTIONS
 from game.ui.widgets.basic import Widget
 from game.ui.widgets.field import TextField
 from game.ui.widgets.painter import Painter

@@ -6,20 +6,40 @@ from typing import Literal
 
 import arcade
 import pyglet
-from arcade.types import XYWH, Rect
-from pyglet.math import Mat4
+from arcade.types import LBWH, XYWH, Rect
 
 from game.ui import pictures, style
-from game.ui.still import Still
+from game.ui.camera import CanvasCamera, canvas_pixels
 from game.ui.style import Colour
 from game.ui.widgets import fonts
-from game.ui.widgets.panels import PANEL, Panels
+from game.ui.widgets.panels import Panel, Picture
 
 LINE = 1.25  # text sizes from one baseline to the next
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 Align = Literal["left", "centre", "right"]
 Words = tuple[str, str, int, Colour]  # text, font family, size in pixels, colour
+
+
+class Sprites(arcade.SpriteList[arcade.BasicSprite]):
+    """A sprite list that is told what to show, and changes only the sprites that differ."""
+
+    def __init__(self) -> None:
+        super().__init__(lazy=True)
+        self._shown: list[Picture] = []
+
+    def show(self, wanted: list[Picture]) -> None:
+        while len(self) > len(wanted):
+            self.pop()
+        for index, picture in enumerate(wanted):
+            if index == len(self):
+                self.append(arcade.BasicSprite(picture.texture))
+            elif picture == self._shown[index]:
+                continue
+            sprite = self[index]
+            sprite.texture, sprite.position = picture.texture, (picture.x, picture.y)
+            sprite.size, sprite.color = (picture.width, picture.height), picture.tint
+        self._shown = wanted
 
 
 class Painter:
@@ -30,20 +50,17 @@ class Painter:
     Labels are kept from frame to frame, so text that only stays or moves costs little.
     """
 
-    def __init__(self, still: Rect | None = None) -> None:
-        """With `still`, it is all in that area and straight on the backdrop, so a copy is kept."""
-        self._still = Still(still) if still else None
-        self._window = arcade.get_window()
-        self._panels = Panels()
-        self._sprites = arcade.SpriteList[arcade.Sprite](lazy=True)
+    def __init__(self) -> None:
+        self._camera = CanvasCamera()
+        self._panel_sprites, self._picture_sprites = Sprites(), Sprites()
+        self._shown_panels: list[Panel] = []
         self._batch = pyglet.graphics.Batch()
-        self._labels: dict[tuple[Words, int], pyglet.text.Label] = {}
-        self._shown: list[tuple[arcade.Texture, float, float, float, float, Colour]] = []
+        self._labels: dict[tuple[Words, int], arcade.Text] = {}
 
     def __enter__(self) -> "Painter":
-        self._scale: float = self._window.letterbox[2] / style.WIDTH
-        self._shapes: list[bytes] = []
-        self._pictures: list[tuple[arcade.Texture, float, float, float, float, Colour]] = []
+        self._scale = canvas_pixels()[0] / style.WIDTH
+        self._panels: list[Panel] = []
+        self._pictures: list[Picture] = []
         self._words: list[tuple[Words, int, int]] = []
         return self
 
@@ -55,8 +72,11 @@ class Painter:
         outline: float = 3,
         radius: float = 16,
     ) -> None:
-        sizes = (size * self._scale for size in (*rect.xywh, radius, outline))
-        self._shapes.append(PANEL.pack(*sizes, *(*fill, 255)[:4], *(*edge, 255)[:4]))
+        scale = self._scale
+        left, right, bottom, top = (int(side * scale + 0.5) for side in rect.lrbt)
+        self._panels.append(
+            Panel(left, right, bottom, top, radius * scale, outline * scale, fill, edge)
+        )
 
     def card(self, rect: Rect, fill: Colour = style.PAPER) -> None:
         """A sheet of paper, with a shadow."""
@@ -76,7 +96,9 @@ class Painter:
         texture = pictures.texture(picture) if isinstance(picture, str) else picture
         height = width * texture.height / texture.width if height is None else height
         scale = self._scale
-        self._pictures.append((texture, x * scale, y * scale, width * scale, height * scale, tint))
+        self._pictures.append(
+            Picture(texture, x * scale, y * scale, width * scale, height * scale, tint)
+        )
 
     def bear(self, face: str, x: float, y: float, size: float) -> None:
         self.picture("bear/fur", x, y, size, tint=style.FUR)
@@ -129,41 +151,27 @@ class Painter:
         return max(round(size * self._scale), 4)
 
     def __exit__(self, *exception: object) -> None:
-        if self._still:
-            self._still.draw(self._draw, (self._shapes, self._pictures, self._words))
-        elif self._shapes or self._pictures or self._words:
-            self._draw()
-
-    def _draw(self) -> None:
-        self._update_sprites()
-        self._update_labels()
-        window, canvas = self._window, self._window.projection
-        _, _, width, height = window.letterbox
-        window.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
-        self._panels.draw(self._shapes)
-        self._sprites.draw()
-        self._batch.draw()
-        window.projection = canvas
-
-    def _update_sprites(self) -> None:
-        if self._pictures == self._shown:
+        if not (self._panels or self._pictures or self._words):
             return
-        self._shown, sprites = self._pictures, self._sprites
-        while len(sprites) > len(self._shown):
-            sprites.pop()
-        for index, (texture, x, y, width, height, tint) in enumerate(self._shown):
-            if index == len(sprites):
-                sprites.append(arcade.Sprite(texture))
-            sprite = sprites[index]
-            sprite.texture, sprite.position = texture, (x, y)
-            sprite.size, sprite.color = (width, height), tint
+        if self._panels != self._shown_panels:
+            self._shown_panels = self._panels
+            self._panel_sprites.show([piece for panel in self._panels for piece in panel.pieces()])
+        self._picture_sprites.show(self._pictures)
+        self._update_labels()
+        width, height = canvas_pixels()
+        self._camera.projection = LBWH(0, 0, width, height)
+        self._camera.position = 0, 0
+        with self._camera.activate():
+            self._panel_sprites.draw(pixelated=True)
+            self._picture_sprites.draw()
+            self._batch.draw()
 
     def _update_labels(self) -> None:
         old, self._labels, uses = self._labels, {}, Counter[Words]()
         for words, x, y in self._words:
             uses[words] += 1
             text, family, pixels, colour = words
-            label = old.pop((words, uses[words]), None) or pyglet.text.Label(
+            label = old.pop((words, uses[words]), None) or arcade.Text(
                 text,
                 x,
                 y,
@@ -174,7 +182,7 @@ class Painter:
                 batch=self._batch,
             )
             if (label.x, label.y) != (x, y):
-                label.position = x, y, 0
+                label.position = x, y
             self._labels[words, uses[words]] = label
-        for label in old.values():
-            label.delete()
+        for unused in old.values():
+            unused.label.delete()

@@ -1,52 +1,71 @@
-"""Rounded rectangles with an outline, smooth at any size, and all drawn in one call."""
+"""Rounded panels as nine sprites: four corners, and the sides and middle stretched between them."""
 
-from functools import cache
-from struct import Struct
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise, product
+from math import ceil
+from typing import NamedTuple
 
 import arcade
-from arcade.gl import Program
+from PIL import Image, ImageDraw
 
-from game.ui.gpu import Quads
+from game.ui import pictures
+from game.ui.style import WHITE, Colour
 
-PANEL = Struct("6f8B")  # x, y, width, height, corner radius, outline; fill and outline colours
-
-VERTEX_SHADER = """#version 330
-uniform WindowBlock { mat4 projection; mat4 view; } window;
-in vec2 corner, shape;
-in vec4 area, fill, edge;
-out vec2 offset;
-flat out vec4 inner, outer, form;
-
-void main() {
-    offset = corner * (area.zw + 2.0);
-    gl_Position = window.projection * vec4(area.xy + offset, 0, 1);
-    form = vec4(area.zw / 2.0, min(shape.x, min(area.z, area.w) / 2.0), shape.y);
-    inner = vec4(fill.rgb * fill.a, fill.a);
-    outer = shape.y > 0.0 ? vec4(edge.rgb * edge.a, edge.a) : inner;
-}
-"""
-FRAGMENT_SHADER = """#version 330
-in vec2 offset;
-flat in vec4 inner, outer, form;
-out vec4 pixel;
-
-void main() {
-    vec2 beyond = abs(offset) - form.xy + form.z;
-    float depth = form.z - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
-    pixel = mix(outer, inner, clamp(depth - form.w + 0.5, 0.0, 1.0)) * clamp(depth + 0.5, 0.0, 1.0);
-}
-"""
+SUPERSAMPLE = 8  # Pillow's curves are jagged, so they are drawn this much larger and shrunk
 
 
-class Panels(Quads):
-    def __init__(self) -> None:
-        super().__init__(PANEL, "4f 2f 4f1 4f1", ["area", "shape", "fill", "edge"])
+class Picture(NamedTuple):
+    """What one sprite should show."""
 
-    def draw(self, panels: list[bytes]) -> None:
-        self.show(panels)
-        self.render(_program(arcade.get_window().ctx))
+    texture: arcade.Texture
+    x: float
+    y: float
+    width: float
+    height: float
+    tint: Colour = WHITE
 
 
-@cache
-def _program(context: arcade.ArcadeContext) -> Program:
-    return context.program(vertex_shader=VERTEX_SHADER, fragment_shader=FRAGMENT_SHADER)
+class Panel(NamedTuple):
+    """In whole pixels of the screen, so that its pieces meet with no seam."""
+
+    left: int
+    right: int
+    bottom: int
+    top: int
+    radius: float
+    outline: float
+    fill: Colour
+    edge: Colour
+
+    def pieces(self) -> Iterator[Picture]:
+        room = min(self.right - self.left, self.top - self.bottom) // 2
+        if room < 0:
+            return
+        radius, outline = min(self.radius, room), min(self.outline, room)
+        corner = ceil(max(radius, outline))
+        across = self.left, self.left + corner, self.right - corner, self.right
+        down = self.top, self.top - corner, self.bottom + corner, self.bottom
+        textures = _textures(corner, radius, outline, self.fill, self.edge)
+        for texture, ((left, right), (top, bottom)) in zip(
+            textures, product(pairwise(across), pairwise(down)), strict=True
+        ):
+            if texture and right > left and top > bottom:
+                x, y = (left + right) / 2, (bottom + top) / 2
+                yield Picture(texture, x, y, right - left, top - bottom)
+
+
+@lru_cache(maxsize=128)
+def _textures(
+    corner: int, radius: float, outline: float, fill: Colour, edge: Colour
+) -> list[arcade.Texture | None]:
+    """The smallest panel of this style, cut in nine. A piece with nothing to show is None."""
+    side = 2 * corner + 1
+    large = Image.new("RGBA", (side * SUPERSAMPLE, side * SUPERSAMPLE))
+    box = 0, 0, large.width - 1, large.height - 1
+    ImageDraw.Draw(large).rounded_rectangle(
+        box, round(radius * SUPERSAMPLE), fill, edge, round(outline * SUPERSAMPLE)
+    )
+    whole, cuts = large.reduce(SUPERSAMPLE), list(pairwise((0, corner, corner + 1, side)))
+    parts = (whole.crop((x0, y0, x1, y1)) for (x0, x1), (y0, y1) in product(cuts, cuts))
+    return [pictures.texture_of(part) if part.getbbox() else None for part in parts]

@@ -16,12 +16,12 @@ def save(path, keys):
 def wait(window, seconds):
     """Let time pass in frames, and draw the last one."""
     for _ in range(round(seconds * 60)):
-        window.top.update(1 / 60)
+        window.current_view.on_update(1 / 60)
     window.draw(0)
 
 
 def press(window, label):
     """Click the button with this label."""
-    (button,) = (widget for widget in window.top.menu.widgets if widget.caption == label)
-    window.on_mouse_press(*button.rect.center, 1, 0)
-    window.on_mouse_release(*button.rect.center, 1, 0)
+    (button,) = (widget for widget in window.current_view.menu.widgets if widget.caption == label)
+    window.dispatch_event("on_mouse_press", *button.rect.center, 1, 0)
+    window.dispatch_event("on_mouse_release", *button.rect.center, 1, 0)

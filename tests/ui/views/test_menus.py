@@ -5,33 +5,33 @@ from pyglet.window import key
 
 from game.storage import folders, library
 from game.storage.progress import Record
-from tests.ui.desktop import tap, wait_for
+from tests.ui.desktop import frame, tap, wait_for
 
 
 def press(window, caption):
-    rect = next(w for w in window.top.menu.widgets if w.caption == caption).rect
-    window.on_mouse_press(rect.x, rect.y, 1, 0)
-    window.on_mouse_release(rect.x, rect.y, 1, 0)
-    window.frame(0)
+    rect = next(w for w in window.current_view.menu.widgets if w.caption == caption).rect
+    window.dispatch_event("on_mouse_press", rect.x, rect.y, 1, 0)
+    window.dispatch_event("on_mouse_release", rect.x, rect.y, 1, 0)
+    frame(window, 0)
 
 
 def captions(window):
-    return [widget.caption for widget in window.top.menu.widgets]
+    return [widget.caption for widget in window.current_view.menu.widgets]
 
 
 @pytest.fixture
 def title(window):
     from game.ui.views.title import TitleView
 
-    window.push(TitleView())
-    return window.top
+    window.show_view(TitleView())
+    return window.current_view
 
 
 @pytest.mark.parametrize("button", [None, "Levels", "Playground", "Guide", "Settings"])
 def test_the_directions_alone_reach_every_widget(window, title, button):
     if button:
         press(window, button)
-    menu = window.top.menu
+    menu = window.current_view.menu
     reached = [menu.focus]
     for widget in reached:
         for direction in ("left", "right", "up", "down"):
@@ -49,14 +49,14 @@ def test_each_screen_goes_back_by_mouse_key_and_gamepad(window, title, button):
         lambda: window.gamepads.on_button_press(None, "b"),
     ):
         press(window, button)
-        assert window.top is not title
+        assert window.current_view is not title
         go_back()
-        assert window.top is title
+        assert window.current_view is title
 
 
 def test_the_title_offers_to_continue_after_a_win(window, title):
     window.progress.change(lambda progress: progress.add(library.campaign()[0], Record(won=True)))
-    title.enter()
+    title.on_show_view()
     assert captions(window)[0] == "Continue"
 
 
@@ -66,9 +66,9 @@ def test_a_broken_file_shows_its_error_and_the_others_play(window, title):
     (folders.my_levels() / "b.json").write_text('{"name": "熊 Медведь", "map": ["f"]}', "utf-8")
     press(window, "Levels")
     press(window, "My levels")
-    assert "a comma is missing" in window.top.menu.widgets[0].problem
+    assert "a comma is missing" in window.current_view.menu.widgets[0].problem
     press(window, "熊 Медведь")
-    assert type(window.top).__name__ == "PlayView"
+    assert type(window.current_view).__name__ == "PlayView"
 
 
 def test_my_levels_turns_pages_and_notices_a_new_file(window, title):
@@ -78,7 +78,7 @@ def test_my_levels_turns_pages_and_notices_a_new_file(window, title):
     press(window, "Levels")
     press(window, "My levels")
     (folders.my_levels() / "new.json").write_text("{}")
-    window.frame(1.1)
+    frame(window, 1.1)
     press(window, ">")
     assert captions(window)[0] == "new"
 
@@ -96,10 +96,10 @@ def test_a_key_is_rebound_but_not_to_one_that_has_a_fixed_job(window, title):
 def test_the_solver_plays_behind_the_title_until_it_is_left_alone(window, title):
     def ticks():
         title.on_pointer(0, 0)
-        window.frame(0.25)
+        frame(window, 0.25)
         return title._demo.stage.world.tick
 
     assert wait_for(ticks, "the demo") > 0
-    window.frame(30)
-    window.frame(1)
+    frame(window, 30)
+    frame(window, 1)
     assert title._demo.stage.world.tick == 0

@@ -19,30 +19,30 @@ def values(window):
 
     screen.menu.add(TextField(LBWH(100, 400, 400, 40), "Name", *bound("name")))
     screen.menu.add(Slider(LBWH(100, 300, 400, 40), "Size", 0, 10, 1, *bound("size")))
-    window.push(screen)
+    window.show_view(screen)
     return values
 
 
 def test_typing_replaces_the_text_and_m_does_not_mute(window, values):
     tap(window, key.ENTER, key.M)
-    window.on_text("mex")
-    window.on_text_motion(key.MOTION_BACKSPACE)
-    window.frame(0)
+    window.dispatch_event("on_text", "mex")
+    window.dispatch_event("on_text_motion", key.MOTION_BACKSPACE)
+    frame(window, 0)
     tap(window, key.ENTER)
     assert (values["name"], window.settings.value.muted) == ("me", False)
 
 
 def test_escape_gives_up_typing_and_stays_on_the_screen(window, values):
-    screen = window.top
+    screen = window.current_view
     tap(window, key.ENTER)
-    window.on_text("new")
+    window.dispatch_event("on_text", "new")
     tap(window, key.ESCAPE)
-    assert (values["name"], window.top) == ("old", screen)
+    assert (values["name"], window.current_view) == ("old", screen)
 
 
 def test_a_slider_steps_by_key_and_stops_at_its_end_when_dragged_past_it(window, values):
     tap(window, key.DOWN, key.LEFT)
     assert values["size"] == 4
-    window.on_mouse_press(400, 320, 1, 0)
-    window.on_mouse_drag(1200, 50, 0, 0, 1, 0)
+    window.dispatch_event("on_mouse_press", 400, 320, 1, 0)
+    window.dispatch_event("on_mouse_drag", 1200, 50, 0, 0, 1, 0)
     assert values["size"] == 10

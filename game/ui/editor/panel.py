@@ -9,8 +9,8 @@ from game.editing.bears import add_bear, remove_bear
 from game.editing.keys import Key, add_own_tile, keys_in, remove_own_tile
 from game.editing.toolbox import Toolbox
 from game.ui import style
-from game.ui.views.editor.palette import TOOLS
-from game.ui.views.editor.rows import row
+from game.ui.editor.palette import TOOLS
+from game.ui.editor.rows import row
 from game.ui.widgets import Button, Choice, Painter, Widget
 
 CARD = LBWH(968, 8, 304, 648)

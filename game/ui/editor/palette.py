@@ -10,7 +10,7 @@ from game.editing.toolbox import Tool
 from game.level import TILES, Level, Tile
 from game.level.layout import characters
 from game.ui import style
-from game.ui.views.editor.cursor import Cursor
+from game.ui.editor.cursor import Cursor
 from game.ui.widgets import Button, Painter
 
 CARD = LBWH(8, 8, 184, 648)

@@ -8,7 +8,7 @@ from pyglet.window import key, mouse
 from game.level import Level, load_level, read_data
 from game.level.problems import keys_of
 from game.storage import folders
-from tests.ui.desktop import wait_for
+from tests.ui.desktop import frame, wait_for
 
 
 @pytest.fixture
@@ -22,22 +22,22 @@ def file(tmp_path):
 def editor(window, file):
     from game.ui.views.editor import EditorView
 
-    window.push(EditorView(file))
-    return window.top
+    window.show_view(EditorView(file))
+    return window.current_view
 
 
 def tap(window, *symbols, modifiers=0):
     for symbol in symbols:
-        window.on_key_press(symbol, modifiers)
-        window.on_key_release(symbol, modifiers)
-    window.frame(0.3)
+        window.dispatch_event("on_key_press", symbol, modifiers)
+        window.dispatch_event("on_key_release", symbol, modifiers)
+    frame(window, 0.3)
 
 
 def click(window, caption):
-    (widget,) = [widget for widget in window.top.menu.widgets if widget.caption == caption]
-    window.on_mouse_press(*widget.rect.center, mouse.LEFT, 0)
-    window.on_mouse_release(*widget.rect.center, mouse.LEFT, 0)
-    window.frame(0.3)
+    (widget,) = [widget for widget in window.current_view.menu.widgets if widget.caption == caption]
+    window.dispatch_event("on_mouse_press", *widget.rect.center, mouse.LEFT, 0)
+    window.dispatch_event("on_mouse_release", *widget.rect.center, mouse.LEFT, 0)
+    frame(window, 0.3)
 
 
 def push(window, *buttons):
@@ -87,9 +87,9 @@ def test_a_stroke_is_recovered_after_the_real_game_is_killed(launch, file):
 
 def test_the_keyboard_paints_while_space_is_held_and_undoes_it_in_one_step(window, editor):
     tap(window, key._2)
-    window.on_key_press(key.SPACE, 0)
+    window.dispatch_event("on_key_press", key.SPACE, 0)
     tap(window, key.LEFT, key.UP)
-    window.on_key_release(key.SPACE, 0)
+    window.dispatch_event("on_key_release", key.SPACE, 0)
     assert editor.document.data["map"] == ["..", "a.", "aa"]
     tap(window, key.Z, modifiers=key.MOD_COMMAND)
     assert not editor.level_file.unsaved
@@ -102,7 +102,7 @@ def test_a_gamepad_paints_erases_and_leaves(window, editor):
     push(window, "rightshoulder", "a", Vec2(-1, 0), "a", "x")
     assert editor.document.data["map"][-1] == ".b"
     push(window, "b", "a")
-    assert editor not in window.screens
+    assert window.current_view is not editor
     assert not editor.level_file.unsaved
 
 
@@ -110,7 +110,7 @@ def test_a_gamepad_paints_erases_and_leaves(window, editor):
 def test_a_gamepad_reaches_every_widget(window, editor, page):
     editor.panel.add_tile()
     editor.panel.page = page
-    window.frame(0)
+    frame(window, 0)
     data, reached = editor.document.data, [editor.cursor.rect]
     for rect in reached:
         for action in ("retry", "up", "down", "left", "right"):
@@ -119,12 +119,12 @@ def test_a_gamepad_reaches_every_widget(window, editor, page):
             if editor.menu.focus.rect not in reached:
                 reached.append(editor.menu.focus.rect)
             editor.document.change(data)  # left and right set a row's value
-            editor.update(0)
+            editor.on_update(0)
     assert set(reached) == {widget.rect for widget in editor.menu.widgets}
 
 
 def test_the_panel_has_every_key_that_is_not_painted(editor):
-    from game.ui.views.editor.panel import PAGES
+    from game.ui.editor.panel import PAGES
 
     editor.panel.add_tile()
     found = set()
@@ -136,9 +136,9 @@ def test_the_panel_has_every_key_that_is_not_painted(editor):
 def test_typing_takes_no_shortcuts_and_a_save_includes_it(window, editor, file):
     click(window, "Name")
     tap(window, key.T)
-    window.on_text("Тёмный лес")
+    window.dispatch_event("on_text", "Тёмный лес")
     tap(window, key.S, modifiers=key.MOD_CTRL)
-    assert window.top is editor
+    assert window.current_view is editor
     assert load_level(file).name == "Тёмный лес"
 
 
@@ -148,59 +148,59 @@ def test_every_way_out_asks_first(window, editor, file, way_out):
     (folders.my_levels() / "other.json").write_text("{}")
     tap(window, key.SPACE)
     for answer in ("Keep editing", "Save"):
-        window.on_close() if way_out == "Quit" else click(window, way_out)
+        window.dispatch_event("on_close") if way_out == "Quit" else click(window, way_out)
         if way_out == "Open":
             click(window, "other")
         assert "map" not in read_data(file)
         click(window, answer)
-        assert (editor in window.screens) == (answer == "Keep editing")
+        assert (window.current_view is editor) == (answer == "Keep editing")
     assert "map" in read_data(file)
 
 
 def test_a_save_that_fails_does_not_let_the_editor_close(window, tmp_path, file):
     from game.ui.views.editor import EditorView
 
-    window.push(editor := EditorView(file / "inside-a-file.json"))
+    window.show_view(editor := EditorView(file / "inside-a-file.json"))
     tap(window, key.SPACE, key.ESCAPE)
     click(window, "Save")
-    assert window.top is editor
+    assert window.current_view is editor
     assert editor.level_file.unsaved
 
 
 def test_a_change_on_disk_under_edits_asks(window, editor, file):
     tap(window, key.SPACE)
     file.write_text('{"lives": 55}')
-    window.frame(0.3)
+    frame(window, 0.3)
     click(window, "Load the file")
     assert editor.document.data == {"lives": 55}
 
 
 def test_a_broken_file_shows_its_error_until_it_is_mended(window, editor, file):
     file.write_text("{ oops")
-    window.frame(0.3)
-    assert "line 1, column 3" in window.top.message
+    frame(window, 0.3)
+    assert "line 1, column 3" in window.current_view.message
     file.write_text('{"lives": 55}')
-    window.frame(0.3)
-    assert (window.top, editor.document.level.lives) == (editor, 55)
+    frame(window, 0.3)
+    assert (window.current_view, editor.document.level.lives) == (editor, 55)
 
 
 def test_the_verdict_offers_a_par_and_shows_its_win(window, editor):
     tap(window, key.SPACE)
     result = wait_for(
-        lambda: window.frame(0.3) or editor.live_verdict.findings.result, "the verdict"
+        lambda: frame(window, 0.3) or editor.live_verdict.findings.result, "the verdict"
     )
     click(window, f"Set par {result.catches}")
     assert editor.document.level.par == result.catches
     tap(window, key.W)
-    assert window.top.result is result
+    assert window.current_view.result is result
     tap(window, key.W)
-    assert window.top is editor
+    assert window.current_view is editor
 
 
 def test_no_worker_outlives_the_editor(window, editor):
     others = set(multiprocessing.active_children())
-    window.frame(0.3)
-    window.frame(0.3)
+    frame(window, 0.3)
+    frame(window, 0.3)
     (worker,) = set(multiprocessing.active_children()) - others
     window.quit()
     worker.join()
@@ -209,7 +209,7 @@ def test_no_worker_outlives_the_editor(window, editor):
 
 def test_zooming_keeps_the_point_under_the_pointer_still(window, editor):
     before = editor.canvas.to_field(500, 400)
-    window.on_mouse_scroll(500, 400, 0, 3)
+    window.dispatch_event("on_mouse_scroll", 500, 400, 0, 3)
     assert editor.canvas.zoom > 1
     assert editor.canvas.to_field(500, 400) == pytest.approx(before)
 
@@ -220,7 +220,7 @@ def test_all_of_the_field_is_drawn_in_a_small_window(window, editor, monkeypatch
     from game.ui.stage.scenery import RAIL, WOOD
 
     monkeypatch.setattr(window, "get_framebuffer_size", lambda: (800, 500))
-    window.on_draw()
+    window.dispatch_event("on_draw")
     for side, outwards in (0, -1), (960, 1):
         x, y = editor.canvas.to_screen(side, 20)
         x, y = (x + outwards * RAIL / 2) * 800 / 1280, y * 800 / 1280 + 25
@@ -239,16 +239,16 @@ def test_all_of_the_field_is_drawn_in_a_small_window(window, editor, monkeypatch
 def test_a_level_that_cannot_be_played_is_shown_and_says_why(window, editor, data):
     editor.document.change(data)
     tap(window, key.C, key.T)
-    assert window.top is editor
-    assert wait_for(lambda: window.frame(0.3) or editor.live_verdict.findings.faults, "the reason")
+    assert window.current_view is editor
+    assert wait_for(lambda: frame(window, 0.3) or editor.live_verdict.findings.faults, "the reason")
 
 
 def test_input_between_frames_never_meets_a_row_that_has_gone(window, editor):
     editor.panel.page = "Field"
-    window.frame(0)
+    frame(window, 0)
     click(window, "Cap width")
     editor.document.change({"mushroom": None})
-    window.on_key_press(key.ENTER, 0)
+    window.dispatch_event("on_key_press", key.ENTER, 0)
     assert editor.menu.focus.caption == "Owl"
 
 
@@ -257,15 +257,17 @@ def test_after_any_input_undo_leads_back_to_the_file(window, editor):
     keys = [key.SPACE, key.TAB, key.LEFT, key.RIGHT, key.UP, key.DOWN, key.DELETE, key.PAGEDOWN]
     for turn in range(400):
         x, y, button = dice.randrange(1280), dice.randrange(90, 660), dice.choice([1, 1, 2, 4])
-        window.on_mouse_press(x, y, button, 0)
-        window.on_mouse_motion(dice.randrange(-50, 1330), dice.randrange(-50, 660))
-        window.on_mouse_release(x, y, button, 0)
-        window.on_text(dice.choice(["200", "4000", "0", "12", "x"]))
+        window.dispatch_event("on_mouse_press", x, y, button, 0)
+        window.dispatch_event(
+            "on_mouse_motion", dice.randrange(-50, 1330), dice.randrange(-50, 660), 0, 0
+        )
+        window.dispatch_event("on_mouse_release", x, y, button, 0)
+        window.dispatch_event("on_text", dice.choice(["200", "4000", "0", "12", "x"]))
         symbol = dice.choice([*keys, *b"brfeicxoz"])
-        window.on_key_press(symbol, 0)
-        window.on_key_release(symbol, 0)
+        window.dispatch_event("on_key_press", symbol, 0)
+        window.dispatch_event("on_key_release", symbol, 0)
         if not turn % 20:
-            window.frame(0)
+            frame(window, 0)
     tap(window, key.Z, modifiers=key.MOD_CTRL)
     assert editor.level_file.unsaved
     while editor.document.can_undo:

@@ -3,7 +3,7 @@ import pytest
 from game.level import make_level
 from game.rules import World
 from game.rules.tuning import TICK
-from game.ui.views.steering import Steering
+from game.ui.input.steering import Steering
 
 FIELDS = [(200, 40), (960, 160), (4000, 160)]
 

@@ -1,8 +1,8 @@
 """The field as a widget: while it has the focus, the arrows move a cursor from cell to cell."""
 
 from game.editing.bears import Point
-from game.ui.controls import DIRECTIONS
-from game.ui.views.editor.canvas import Canvas
+from game.ui.editor.canvas import Canvas
+from game.ui.input.keys import DIRECTIONS
 from game.ui.widgets import Painter, Widget
 
 GRIP = 13  # screen px within which a press takes a bear's handle

@@ -1,35 +1,13 @@
-"""Keys and gamepads, turned into the few actions that screens know.
+"""Gamepads, turned into actions."""
 
-left, right, up, down    arrows, or the D-pad     pause     P, or Start
-confirm                  Space, Enter, or A       retry     R, or Y
-back                     Esc, or B                fast      F, or a trigger
-previous, next           Page Up and Down,        rewind    Z, or X
-                         or the shoulders         mute      M
-"""
-
-from collections.abc import Callable
 from contextlib import suppress
 
+import arcade
 import pyglet
 from pyglet.math import Vec2
-from pyglet.window import key
 
-from game.storage.settings import KEYS, Settings
+from game.ui.input.keys import DIRECTIONS
 
-FIXED_KEYS = {
-    key.LEFT: "left",
-    key.RIGHT: "right",
-    key.UP: "up",
-    key.DOWN: "down",
-    key.SPACE: "confirm",
-    key.ENTER: "confirm",
-    key.NUM_ENTER: "confirm",
-    key.ESCAPE: "back",
-    key.PAGEUP: "previous",
-    key.PAGEDOWN: "next",
-    key.TAB: "tab",
-    key.F11: "full screen",
-}
 BUTTONS = {
     "a": "confirm",
     "b": "back",
@@ -40,32 +18,16 @@ BUTTONS = {
     "leftshoulder": "previous",
     "rightshoulder": "next",
 }
-DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 DEAD_ZONE = 0.2
 PUSHED = 0.6  # of a stick's or trigger's travel, from where it counts as a press
-
-
-def action_of(symbol: int, settings: Settings) -> str | None:
-    name = key.symbol_string(symbol)
-    bound = (action for action in KEYS if settings.key_for(action) == name)
-    return FIXED_KEYS.get(symbol) or next(bound, None)
-
-
-def key_name(action: str, settings: Settings) -> str:
-    """An action's own key, as a player would write it."""
-    return settings.key_for(action).strip("_").replace("_", " ").capitalize()
 
 
 class Gamepads:
     """Every gamepad, plugged in now or later. The `on_` methods are pyglet's events."""
 
-    def __init__(
-        self, hold: Callable[[str, str | None], None], tilt: Callable[[float, float], None]
-    ) -> None:
-        """`hold(source, action)` says what a button or stick is now doing, if anything."""
-        self._hold, self._tilt = hold, tilt
-
-    def watch(self) -> None:
+    def __init__(self, window: arcade.Window) -> None:
+        """The window's view gets `on_pad_input(control, action)` and `on_pad_stick(x, y)`."""
+        self._window = window
         with suppress(OSError):  # there is no folder of input devices
             self._manager = pyglet.input.ControllerManager()
             self._manager.push_handlers(self.on_connect, self.on_disconnect)
@@ -98,6 +60,12 @@ class Gamepads:
         if stick == "leftstick":
             self._hold("stick", _direction(vector))
             self._tilt(*(axis if abs(axis) > DEAD_ZONE else 0 for axis in vector))
+
+    def _hold(self, control: str, action: str | None) -> None:
+        self._window.dispatch_event("on_pad_input", control, action)
+
+    def _tilt(self, x: float, y: float) -> None:
+        self._window.dispatch_event("on_pad_stick", x, y)
 
 
 def _direction(vector: Vec2) -> str | None:

@@ -9,18 +9,19 @@ from game.editing.toolbox import Toolbox
 from game.editing.verdicts import Findings
 from game.level.placing import Start
 from game.ui import style
+from game.ui.camera import CanvasCamera, canvas_pixels
+from game.ui.editor import figures
+from game.ui.editor.tilemap import TileMap
 from game.ui.stage.scenery import RAIL
 from game.ui.stage.stamps import Stamps
-from game.ui.views.editor import figures
-from game.ui.views.editor.tilemap import TileMap
-from game.ui.window import Window
 
 LARGEST_CELL = 60  # screen px: the zoom stops here, or at twice the whole field's scale
 
 
 class Canvas:
-    def __init__(self, window: Window, area: Rect, toolbox: Toolbox) -> None:
-        self._window, self.area, self.toolbox = window, area, toolbox
+    def __init__(self, area: Rect, toolbox: Toolbox) -> None:
+        self.area, self.toolbox = area, toolbox
+        self._camera = CanvasCamera(clip=area)
         self.shows_reach = False
         self.zoom = 1.0
         self._middle: Point = (0.0, 0.0)  # the point of the field in the middle of the area
@@ -78,18 +79,13 @@ class Canvas:
     def draw(self, findings: Findings, pointer: Point | None) -> None:
         self._refresh(findings)
         self._pointer.show(figures.pointer(self.toolbox, pointer, 1 / self.scale))
-        window, placement, area = self._window, (*self.origin, self.scale), self.area
-        left, bottom, width, _ = window.letterbox
-        pixels = width / style.WIDTH
-        clip = left + area.left * pixels, bottom + area.bottom * pixels, *(area.size * pixels)
-        x, y, across, up = (round(side / window.get_pixel_ratio()) for side in clip)
-        window.ctx.screen.scissor = x, y, across, up
-        if self.shows_reach:
-            self._reach.draw(placement)
-        self._tiles.draw(placement, pixels)
-        self._figures.draw(placement)
-        self._pointer.draw(placement)
-        window.ctx.screen.scissor = None
+        placement = *self.origin, self.scale
+        with self._camera.activate():
+            if self.shows_reach:
+                self._reach.draw(placement)
+            self._tiles.draw(placement, canvas_pixels()[0] / style.WIDTH)
+            self._figures.draw(placement)
+            self._pointer.draw(placement)
 
     def _refresh(self, findings: Findings) -> None:
         document, unit = self.toolbox.document, 1 / self.scale

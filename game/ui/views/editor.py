@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import arcade
 from arcade.types import LRBT
@@ -13,30 +14,34 @@ from game.editing.keys import Key
 from game.editing.level_file import LevelFile
 from game.editing.strokes import Stroke
 from game.editing.toolbox import Toolbox
-from game.editing.verdicts import LiveVerdict
-from game.level import LevelError
-from game.ui import style
-from game.ui.controls import DIRECTIONS
+from game.editing.verdicts import LiveVerdict, sentence
+from game.level import Level, LevelError, make_level
+from game.ui.editor import bar, verdict
+from game.ui.editor.canvas import Canvas
+from game.ui.editor.cursor import Cursor
+from game.ui.editor.files import Answers, Files, cause_of
+from game.ui.editor.palette import Palette
+from game.ui.editor.panel import Panel
+from game.ui.input.keys import DIRECTIONS
 from game.ui.screen import Screen
-from game.ui.views.editor import bar, verdict
-from game.ui.views.editor.canvas import Canvas
-from game.ui.views.editor.cursor import Cursor
-from game.ui.views.editor.files import Files, cause_of
-from game.ui.views.editor.palette import Palette
-from game.ui.views.editor.panel import Panel
-from game.ui.views.editor.trials import TrialPlay, Trials, TrialWatch
+from game.ui.views.dialog import Dialog
+from game.ui.views.file_list import FileListView
+from game.ui.views.play import PlayView
+from game.ui.views.watch import WatchView
 from game.ui.widgets import Button, Painter, Widget
 
 FIELD = LRBT(198, 962, 96, 658)
+PLAY_KEY, WATCH_KEY = key.T, key.W
 WHEEL_ZOOM = 1.25  # a notch
 
 
 class EditorView(Screen):
     """With no path it picks up the newest draft, or else starts a new level."""
 
-    def __init__(self, path: Path | None, recover: bool = True) -> None:
-        super().__init__()
-        self.painter = Painter(still=style.CANVAS)
+    def __init__(
+        self, path: Path | None = None, recover: bool = True, back: arcade.View | None = None
+    ) -> None:
+        super().__init__(back)
         try:
             self.level_file = LevelFile.resume(path) if recover else LevelFile(path)
         except (OSError, LevelError) as error:
@@ -48,32 +53,85 @@ class EditorView(Screen):
             self.window.tell("This is your own copy, in My levels.")
         self.document = self.level_file.document
         self.toolbox, self.live_verdict = Toolbox(self.document), LiveVerdict()
-        self.canvas = Canvas(self.window, FIELD, self.toolbox)
+        self.canvas = Canvas(FIELD, self.toolbox)
         self.cursor = Cursor(self.canvas)
         self.panel = Panel(self.toolbox, self.window.tell)
         self.palette = Palette(self.cursor, self.panel.add_tile)
-        self.files = Files(self.window, self.level_file, self._open)
-        self.trials = Trials(self.window, self.level_file, self.live_verdict)
+        ways_out: Answers = {"Open": self.choose_file, "Leave": self.leave}
+        self.files = Files(self.window, self.level_file, self._ask, ways_out)
+        self._commands: dict[str, Callable[[], object]] = {
+            "Back": self.leave,
+            "New": partial(self.open, None),
+            "Open": self.choose_file,
+            "Save": self.files.save,
+            "Undo": self.document.undo,
+            "Redo": self.document.redo,
+            "Play": self.play,
+            "Watch": self.watch,
+        }
         self._groups: list[list[Widget]] = []
         self._layout: tuple[object, ...] = ()
         self._seen = self.document.data, self.toolbox.tool
         self._panned_from: tuple[float, float] | None = None
         self._arrange()
 
-    def leave(self) -> None:
+    # Coming and going
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._end_drag()
         self.live_verdict.stop()
 
-    def may_quit(self) -> bool:
+    def on_close(self) -> bool:
         self._finish_edit()
         if self.level_file.unsaved:
             self.files.ask_before(self.window.quit)
-        return not self.level_file.unsaved
+        return self.level_file.unsaved
+
+    def leave(self) -> None:
+        self.files.ask_before(self.go_back)
+
+    def open(self, path: Path | None) -> None:
+        """With no path, a new level."""
+        self.files.ask_before(
+            lambda: self.window.show_view(EditorView(path, path is not None, self.back))
+        )
+
+    def choose_file(self) -> None:
+        self.window.show_view(FileListView(self, self.open))
+
+    def play(self) -> None:
+        if level := self._playable_level():
+            self._try_out(PlayView(level, back=self), PLAY_KEY)
+
+    def watch(self) -> None:
+        """If the verdict is not in yet, the watch screen finds the win itself."""
+        self.live_verdict.forget_if_stale(self.document.data)
+        findings = self.live_verdict.findings
+        if findings.verdict not in ("winnable", "thinking"):
+            self.window.tell(f"{findings.headline}, so there is no win to show.")
+        elif level := self._playable_level():
+            self._try_out(WatchView(level, findings.result, back=self), WATCH_KEY)
+
+    def _try_out(self, view: Screen, opening_key: int) -> None:
+        view.back_keys = opening_key, key.ESCAPE
+        self.window.show_view(view)
+
+    def _playable_level(self) -> Level | None:
+        try:
+            return make_level({"name": self.level_file.name} | self.document.data)
+        except LevelError as error:
+            self.window.tell(sentence(error.problems[0]))
+            return None
+
+    def _ask(self, *question: Any) -> None:
+        self.window.show_view(Dialog(self, *question))
 
     # Each frame
 
-    def update(self, seconds: float) -> None:
+    def on_update(self, delta_time: float) -> None:
         findings, gesture = self.live_verdict.findings, self.toolbox.gesture
-        self.live_verdict.update(self.document.data, seconds, mid_stroke=bool(gesture))
+        self.live_verdict.update(self.document.data, delta_time, mid_stroke=bool(gesture))
         if self.live_verdict.findings is not findings:
             self.window.redraw()
         if isinstance(gesture, Stroke) and self.document.data != self._seen[0]:
@@ -84,13 +142,14 @@ class EditorView(Screen):
         if not gesture:
             self.files.keep_draft()
             if not self.menu.typing:
-                self.files.follow(seconds)
+                self.files.follow(delta_time)
         self._arrange()
 
-    def draw(self) -> None:
-        # A dialog above may have reloaded the file, and only the top screen is updated.
+    def on_draw(self) -> None:
+        # A dialog above may have reloaded the file, and only the view on show is updated.
         self.live_verdict.forget_if_stale(self.document.data)
         self._arrange()
+        self.window.draw_backdrop(self.theme)
         shown = self.menu.focus is self.cursor and self.cursor.is_in_field
         with self.painter as painter:
             self.paint(painter)
@@ -125,7 +184,7 @@ class EditorView(Screen):
             partial(Key(("par",)).set, self.document, par),
             tooltip="The third star is for winning in no more catches than the par.",
         )
-        top = bar.widgets(self.files, self.document, self.trials)
+        top = bar.widgets(self._commands)
         groups = [self.cursor], self.palette.widgets(), top, self.panel.widgets()
         self._groups = [list(group) for group in groups] + [[offer]] * (par is not None)
         if typing:  # what is half typed stays
@@ -135,23 +194,22 @@ class EditorView(Screen):
 
     # Input
 
-    def on_key(self, symbol: int, modifiers: int) -> bool:
-        files, document, palette = self.files, self.document, self.palette
-        shortcuts: dict[int, Callable[[], object]]
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        document = self.document
+        shortcuts: dict[int, Callable[[], object]] = {}
         if modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
             back = document.redo if modifiers & key.MOD_SHIFT else document.undo
-            shortcuts = {key.Z: back, key.Y: document.redo, key.S: files.save}
-            shortcuts |= {key.N: files.new, key.O: files.open}
-        elif self.menu.typing:
-            return super().on_key(symbol, modifiers)
-        else:
-            shortcuts = {TrialPlay.KEY: self.trials.play, TrialWatch.KEY: self.trials.watch}
-            shortcuts |= palette.shortcuts()
+            shortcuts = {key.Z: back, key.Y: document.redo, key.S: self.files.save}
+            shortcuts |= {key.N: partial(self.open, None), key.O: self.choose_file}
+        elif not self.menu.typing:
+            shortcuts = {PLAY_KEY: self.play, WATCH_KEY: self.watch}
+            shortcuts |= self.palette.shortcuts()
             shortcuts |= dict.fromkeys((key.DELETE, key.BACKSPACE), self._erase_one)
         if symbol in shortcuts:
             self._finish_edit()
             shortcuts[symbol]()
-        return symbol in shortcuts
+        else:
+            super().on_key_press(symbol, modifiers)
 
     def on_action(self, action: str) -> None:
         self._arrange()
@@ -164,9 +222,9 @@ class EditorView(Screen):
             self.cursor.press(erase=True)
         elif action == "pause":
             self._finish_edit()
-            self.trials.play()
+            self.play()
         elif not self.menu.act(action) and action == "back":
-            self._go_back()
+            self._step_out()
 
     def on_repeat(self, action: str) -> None:
         """A held arrow stops at the edge of the field."""
@@ -204,7 +262,7 @@ class EditorView(Screen):
             super().on_click(x, y, button)
 
     def on_unclick(self, x: float, y: float, button: int) -> None:
-        self.on_blur()
+        self._end_drag()
         super().on_unclick(x, y, button)
 
     def on_scroll(self, x: float, y: float, notches: float) -> None:
@@ -215,15 +273,19 @@ class EditorView(Screen):
             self._finish_edit()
             widget.act("right" if notches > 0 else "left")
 
-    def on_blur(self) -> None:
+    def on_deactivate(self) -> None:
+        super().on_deactivate()
+        self._end_drag()
+
+    def _end_drag(self) -> None:
         self.toolbox.release()
         self._panned_from = None
 
-    def _go_back(self) -> None:
+    def _step_out(self) -> None:
         """To the field, from a button that the keys have walked to; otherwise out of the editor."""
         pointed_at = self.window.pointer and self.menu.at(*self.window.pointer)
         if self.menu.focus in (self.cursor, pointed_at):
-            self.files.leave()
+            self.leave()
         else:
             self.menu.move_focus(self.cursor)
 
@@ -236,6 +298,3 @@ class EditorView(Screen):
         self.toolbox.release()
         if self.menu.typing:
             self.menu.typing.blur()
-
-    def _open(self, path: Path | None) -> None:
-        self.window.swap(EditorView(path, recover=path is not None))

@@ -1,0 +1,1 @@
+"""The parts of the level editor's screen. What an edit does is in game/editing."""

@@ -1,0 +1,105 @@
+"""Saving, and the questions that keep work from being lost."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.editing.level_file import LevelFile
+from game.level import LevelError
+from game.storage import folders
+from game.ui.window import GameWindow
+
+LOOK_EVERY = 0.2  # s
+
+Answers = dict[str, Callable[[], object] | None]
+
+
+def cause_of(error: OSError | LevelError) -> str:
+    return error.problems[0] if isinstance(error, LevelError) else str(error.strerror)
+
+
+class Files:
+    def __init__(
+        self,
+        window: GameWindow,
+        level_file: LevelFile,
+        ask: Callable[..., object],
+        ways_out: Answers,
+    ) -> None:
+        """`ask` takes a Dialog's arguments. `ways_out` are offered if the file can't be read."""
+        self._window, self._level_file = window, level_file
+        self._ask, self._ways_out = ask, ways_out
+        self._wait = 0.0
+        self._has_warned = False
+
+    def keep_draft(self) -> None:
+        try:
+            self._level_file.keep_draft()
+        except OSError as error:
+            if not self._has_warned:
+                self._window.tell(f"Can't keep a draft ({error.strerror}), so save often.")
+            self._has_warned = True
+
+    def follow(self, seconds: float) -> None:
+        """Act on what has happened to the file."""
+        level_file = self._level_file
+        self._wait -= seconds
+        if self._wait > 0:
+            return
+        self._wait = LOOK_EVERY
+        if level_file.look():
+            self._window.tell("Reloaded: the file was changed.")
+        elif level_file.errors:
+            self._say_unreadable()
+        elif level_file.theirs is not None:
+            message = f"{self._file_name} was saved by another program, and you have unsaved edits."
+            message += " If you load it, Undo brings them back."
+            answers = {
+                "Load the file": partial(level_file.settle, take_theirs=True),
+                "Keep my edits": partial(level_file.settle, take_theirs=False),
+            }
+            self._ask("The file has changed", message, answers)
+
+    def save(self, copy: bool = False) -> bool:
+        level_file = self._level_file
+        try:
+            original = level_file.save(copy)
+        except (OSError, LevelError) as error:
+            self._window.tell(f"Not saved: {cause_of(error)}")
+            return False
+        mine = level_file.path and level_file.path.is_relative_to(folders.my_levels().resolve())
+        kept = f" Your comments are kept in {original.name}." if original else ""
+        self._window.tell(f"Saved {self._file_name}{' in My levels' if mine else ''}.{kept}")
+        return True
+
+    def ask_before(self, go: Callable[[], object]) -> None:
+        def discard() -> None:
+            self._level_file.discard()
+            go()
+
+        if not self._level_file.unsaved:
+            go()
+            return
+        answers: Answers = {
+            "Save": lambda: self.save(copy=bool(self._level_file.errors)) and go(),
+            "Don't save": discard,
+            "Keep editing": None,
+        }
+        message = f"{self._level_file.name[:60]} has changes that are not saved."
+        self._ask("Save your level?", message, answers)
+
+    def _say_unreadable(self) -> None:
+        """The dialog goes away by itself once the file is mended."""
+        level_file, errors = self._level_file, self._level_file.errors
+
+        def has_changed() -> bool:
+            level_file.look()
+            return level_file.errors != errors
+
+        advice = "Mend it in a text editor and it will open here. It won't be overwritten."
+        message = "\n".join([*errors[:4], "", advice])
+        copy: Answers = {"Save a copy": partial(self.save, copy=True)} if level_file.unsaved else {}
+        self._ask(f"Can't read {self._file_name}", message, copy | self._ways_out, has_changed)
+
+    @property
+    def _file_name(self) -> str:
+        return self._level_file.path.name if self._level_file.path else ""

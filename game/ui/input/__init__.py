@@ -1,0 +1,1 @@
+"""Keys, pointer and gamepad, as actions and Commands."""
