@@ -1,7 +1,7 @@
 import pytest
 from pyglet.window import key
 
-from tests.ui.desktop import tap
+from tests.ui.desktop import frame, tap
 
 
 @pytest.fixture
