@@ -16,7 +16,9 @@ def image(name: str) -> Image.Image:
 
 
 def texture_of(picture: Image.Image, name: str | None = None) -> arcade.Texture:
-    """With no name, Arcade tells one picture from another by hashing its pixels."""
+    """Textures with one name share a place in Arcade's atlas."""
+    # Arcade's own name for it would hash the pixels alone, and take a row for a column.
+    name = name or f"{picture.size} {hash(picture.tobytes())}"
     return arcade.Texture(picture.convert("RGBA"), hit_box_algorithm=algo_bounding_box, hash=name)
 
 
