@@ -10,8 +10,8 @@ from game.level.layout import lay_out
 from game.level.placing import Start, starts
 from game.physics import Box
 from game.rules.reach import reachable_boxes
-from game.solver import Result, solve
-from game.solver.background import Background
+from game.solver import Result, improving_results
+from game.solver.background import STOPPED, Background
 
 SETTLE = 0.15  # s without an edit before a worker is worth starting
 COSMETIC = ("$schema", "name", "author", "hint", "theme", "par")  # no run depends on these
@@ -29,6 +29,10 @@ class Findings:
     @property
     def verdict(self) -> str:
         return "invalid" if self.faults else self.result.verdict if self.result else "thinking"
+
+    @property
+    def final(self) -> bool:
+        return bool(self.faults or (self.result and self.result.final))
 
     @property
     def headline(self) -> str:
@@ -55,8 +59,10 @@ class Findings:
             return self.faults
         if self.result.verdict == "toy":
             return ["Paint some prizes. A level without any is a toy, which is never won."]
-        if par is not None and par < (self.result.catches or 0):
-            return [f"A par of {par} may be out of reach."]
+        if not self.final:
+            return ["Looking for fewer catches..."]
+        if par is not None and par < (self.result.catches or 0) and not self.result.solution:
+            return [f"A par of {par} may be out of reach.", *self.result.problems]
         return self.result.problems
 
 
@@ -75,7 +81,8 @@ def examine(data: Data) -> Iterator[Findings]:
         return
     findings = Findings(starts=starts(level, lay_out(level)), reach=reachable_boxes(level))
     yield findings
-    yield replace(findings, result=solve(level))
+    for result in improving_results(level):
+        yield replace(findings, result=result)
 
 
 class LiveVerdict:
@@ -92,9 +99,8 @@ class LiveVerdict:
         self.forget_if_stale(data)
         if self._run:
             self.findings = self._run.result or self.findings
-        elif self.findings.verdict == "thinking" and self._quiet >= SETTLE and not mid_stroke:
-            stopped = Findings(result=Result("unproven", ["the solver was stopped"]))
-            self._run = Background(examine, self._question, stopped)
+        elif not self.findings.final and self._quiet >= SETTLE and not mid_stroke:
+            self._run = Background(examine, self._question, Findings(result=STOPPED))
 
     def forget_if_stale(self, data: Data) -> None:
         question = {key: value for key, value in data.items() if key not in COSMETIC}
@@ -103,7 +109,7 @@ class LiveVerdict:
             self._question, self._quiet, self.findings = question, 0, Findings()
 
     def stop(self) -> None:
-        """The next update starts again, if there is no verdict yet."""
+        """The next update starts again, if the verdict is not final yet."""
         if self._run:
             self._run.cancel()
             self._run = None

@@ -25,6 +25,10 @@ class Cap:
     def box(self) -> Box:
         return Box(self.x - self.width / 2, CAP_BOTTOM, self.width, CAP_HEIGHT)
 
+    @property
+    def zone_width(self) -> float:
+        return self.width / len(self.slopes)
+
     def meets(self, x: float, y: float, radius: float) -> bool:
         return y - radius < CAP_TOP and check_intersect(
             Box.around(x, y, radius), self.box, CAP_OVERLAP

@@ -1,5 +1,5 @@
 """Can a level be won? The solver looks ahead by stepping copies of the real world."""
 
-from game.solver.verdict import Result, solve
+from game.solver.verdict import Result, first_win, improving_results, solve
 
-__all__ = ["Result", "solve"]
+__all__ = ["Result", "first_win", "improving_results", "solve"]

@@ -1,4 +1,4 @@
-"""Solving in another process, so that a window never waits for it."""
+"""Slow work in another process, so that a window never waits for it."""
 
 import multiprocessing
 import os
@@ -6,69 +6,108 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
+from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.level import Level
-from game.solver.verdict import Result, solve
+from game.solver.verdict import Result, first_win
 
 # A forked copy of a process with a window and sound threads is not safe to run.
 PROCESSES = multiprocessing.get_context("spawn")
+STOPPED = Result("unproven", ["the solver stopped before it had finished"])
+CTRL_C_WAIT = 0.1  # s: on Windows, a wait with no end can't be interrupted
 
 A = TypeVar("A")
 T = TypeVar("T")
 
 
 class Background(Generic[T]):
-    """A job in a low-priority worker. It yields its answers, each better than the last."""
+    """Runs `job(question)` in a worker. The job is a module's generator function.
 
-    def __init__(self, job: Callable[[A], Iterator[T]], question: A, if_stopped: T) -> None:
+    A window looks at `result` each frame; a command can loop over the answers instead. If the
+    worker dies, `if_stopped` is the last answer. An answer can be anything but None.
+    """
+
+    def __init__(
+        self, job: Callable[[A], Iterator[T]], question: A, if_stopped: T, urgent: bool = False
+    ) -> None:
         self._result: T | None = None
-        self._if_stopped = if_stopped
-        self._answers, far_end = PROCESSES.Pipe()
+        self._answers: SimpleQueue[T | None] = SimpleQueue()  # None follows the last
+        self._done = False
+        self._pipe, far_end = PROCESSES.Pipe()
         self._worker = PROCESSES.Process(target=_work, args=(far_end,), daemon=True)
-        with deaf_to_ctrl_c():
+        with _ignoring_ctrl_c():
             self._worker.start()
         far_end.close()
-        if sys.platform != "win32" and self._worker.pid:
-            os.setpriority(os.PRIO_PROCESS, self._worker.pid, 19)
-        # A large level fills the pipe, and the sender then waits for the worker to start up.
-        self._sender = Thread(target=self._ask, args=(job, question), daemon=True)
-        self._sender.start()
+        if sys.platform != "win32" and self._worker.pid and not urgent:
+            with suppress(ProcessLookupError):
+                os.setpriority(os.PRIO_PROCESS, self._worker.pid, 19)
+        # Only this thread uses the pipe, since any use of a pipe may have to wait.
+        Thread(target=self._listen, args=(job, question, if_stopped), daemon=True).start()
 
     @property
     def result(self) -> T | None:
         """The latest answer: None until there is one, and for ever if it is cancelled first."""
-        while not self._answers.closed and self._answers.poll():
-            try:
-                answer = self._answers.recv()
-            except (EOFError, OSError):
-                self._result, answer = self._if_stopped, None
-            if answer is None:
-                self.cancel()
-            else:
-                self._result = answer
+        while not self._done and not self._answers.empty():
+            self._take(self._answers.get())
         return self._result
 
-    def cancel(self) -> None:
-        self._worker.kill()
-        self._sender.join()
-        self._answers.close()
+    def __iter__(self) -> Iterator[T]:
+        """Wait for each answer in turn."""
+        while not self._done:
+            with suppress(Empty):
+                answer = self._take(self._answers.get(timeout=CTRL_C_WAIT))
+                if answer is not None:
+                    yield answer
 
-    def _ask(self, *order: object) -> None:
-        with suppress(OSError):  # cancelled before the worker had read it all
-            self._answers.send(order)
+    def cancel(self) -> None:
+        self._done = True
+        self._worker.kill()
+
+    def _take(self, answer: T | None) -> T | None:
+        if answer is None:
+            self._done = True
+        else:
+            self._result = answer
+        return answer
+
+    def _listen(self, job: Callable[[A], Iterator[T]], question: A, if_stopped: T) -> None:
+        try:
+            # On Windows, a pipe doesn't break if the worker dies before it has taken its end.
+            # So nothing is sent until the worker says that it is ready.
+            self._receive()
+            self._pipe.send((job, question))
+            while (answer := self._receive()) is not None:
+                self._answers.put(answer)
+        except (EOFError, OSError):
+            self._answers.put(if_stopped)
+        finally:
+            self._answers.put(None)
+            self._pipe.close()
+
+    def _receive(self) -> Any:
+        wait([self._pipe, self._worker.sentinel])
+        if not self._pipe.poll():
+            raise EOFError
+        return self._pipe.recv()
 
 
 class Solving(Background[Result]):
-    def __init__(self, level: Level) -> None:
-        super().__init__(_solve, level, Result("unproven", ["the solver was stopped"]))
+    """`first_win`, in the background."""
+
+    def __init__(self, level: Level, within: int | None = None) -> None:
+        super().__init__(_first_win, (level, within), STOPPED)
+
+
+def _first_win(question: tuple[Level, int | None]) -> Iterator[Result]:
+    yield first_win(*question)
 
 
 @contextmanager
-def deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started in here ignore Ctrl-C even while they load. It is the parent's to handle."""
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """A worker started in here ignores Ctrl-C even while it loads. It is the parent's to handle."""
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield
@@ -76,25 +115,18 @@ def deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, handler)
 
 
-def serve_parent() -> None:
-    """For a worker: never outlive the parent, however it ends."""
-    Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
 def _work(parent: Connection) -> None:
-    serve_parent()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows doesn't pass this on from the parent
+    Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):  # the parent has gone
+        parent.send("ready")
         job, question = parent.recv()
         for answer in job(question):
             parent.send(answer)
         parent.send(None)
 
 
-def _solve(level: Level) -> Iterator[Result]:
-    yield solve(level)
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,14 +1,19 @@
 """Checking level files: a verdict and figures for each."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from game.level import LevelError, load_level
-from game.solver.background import PROCESSES, deaf_to_ctrl_c, serve_parent
+from game.level import Level, LevelError, load_level
+from game.solver.background import STOPPED, Background
 from game.solver.pace import pace
 from game.solver.verdict import solve
+
+Findings = dict[str, Any]  # the fields of a Report that solving fills in
+DIED: Findings = {"verdict": STOPPED.verdict, "problems": STOPPED.problems}
 
 
 @dataclass
@@ -29,32 +34,53 @@ class Report:
     solutions: int | None = None
 
 
-def check_file(path: Path, solving: bool = True) -> Report:
+def check_files(paths: list[Path], solving: bool) -> Iterator[Report]:
+    """Reports in the order of `paths`, solved on every core."""
+    loaded = [_load(path) for path in paths]
+    levels = [level for _, level in loaded if level and solving]
+    with closing(_on_every_core(levels)) as findings:
+        for report, level in loaded:
+            yield replace(report, **next(findings)) if level and solving else report
+
+
+def _load(path: Path) -> tuple[Report, Level | None]:
     try:
         level = load_level(path)
     except LevelError as error:
-        return Report(str(path), "invalid", error.problems)
-    report = Report(str(path), "valid", name=level.name, par=level.par)
-    if solving:
+        return Report(str(path), "invalid", error.problems), None
+    return Report(str(path), "valid", name=level.name, par=level.par), level
+
+
+def _on_every_core(levels: list[Level]) -> Generator[Findings, None, None]:
+    """The levels are dealt out in turn. If a worker dies, a new one takes its later levels."""
+    count = min(len(levels), os.cpu_count() or 1)
+    workers: list[Background[Findings]] = []
+    try:
+        for first in range(count):
+            workers.append(Background(_examine, levels[first::count], DIED, urgent=True))
+        for index in range(len(levels)):
+            findings = next(iter(workers[index % count]))
+            if findings is DIED and (rest := levels[index + count :: count]):
+                workers[index % count] = Background(_examine, rest, DIED, urgent=True)
+            yield findings
+    finally:
+        for worker in workers:
+            worker.cancel()
+
+
+def _examine(levels: list[Level]) -> Iterator[Findings]:
+    for level in levels:
         result = solve(level)
-        report.verdict, report.problems = result.verdict, result.problems
-        report.solution, report.solutions = result.solution, result.solutions
+        findings: Findings = {
+            "verdict": result.verdict,
+            "problems": result.problems,
+            "solution": result.solution,
+            "solutions": result.solutions,
+        }
         if result.verdict == "winnable":
-            report.catches, report.seconds = result.catches, round(result.seconds, 2)
+            findings |= {"catches": result.catches, "seconds": round(result.seconds, 2)}
             if not level.shots and (casual := pace(level)):
-                report.casual_seconds = round(casual.seconds, 2)
-                report.casual_longest_wait = round(casual.longest_wait, 2)
-                report.casual_last_tenth = round(casual.last_tenth, 3)
-    return report
-
-
-def check_files(paths: list[Path], solving: bool) -> Iterator[Report]:
-    """Reports in the order of `paths`, solved on every core."""
-    workers = min(len(paths), os.cpu_count() or 1)
-    if not solving or workers < 2:
-        yield from (check_file(path, solving) for path in paths)
-    else:
-        with deaf_to_ctrl_c():
-            pool = PROCESSES.Pool(workers, serve_parent)
-        with pool:
-            yield from pool.imap(check_file, paths)
+                findings["casual_seconds"] = round(casual.seconds, 2)
+                findings["casual_longest_wait"] = round(casual.longest_wait, 2)
+                findings["casual_last_tenth"] = round(casual.last_tenth, 3)
+        yield findings

@@ -1,18 +1,22 @@
 """One honest verdict on a level."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
 from game.level import Level
 from game.physics import Cell
-from game.rules import TICK_RATE, Command
+from game.rules import TICK_RATE, Command, World
 from game.rules.reach import out_of_reach
-from game.solver.autopilot import commands_of
-from game.solver.budget import DEFAULT_TICKS
+from game.solver.autopilot import Run
+from game.solver.budget import DEFAULT_TICKS, Budget
 from game.solver.puzzles import Line, Tree, commands_for
 from game.solver.search import Search
 
 MOST_NAMED = 12  # prizes in one sentence
+QUICKEST_CATCH = 0.3  # s from one catch to the next: a person takes about this long to react
+IMPROVING = 8  # times the ticks of the first win that go on looking for better ones,
+IMPROVING_SHARE = 0.1  # or this share of the budget, whichever is more
 
 
 @dataclass(frozen=True)
@@ -20,10 +24,11 @@ class Result:
     verdict: Literal["winnable", "unwinnable", "unproven", "toy"]
     problems: list[str] = field(default_factory=list)
     cells: list[Cell] = field(default_factory=list)  # the prizes out of reach, or left over
-    commands: list[Command] = field(default_factory=list)  # win World(level, ripening=False)
+    commands: list[Command] = field(default_factory=list)  # one a tick, that win World(level)
     catches: int | None = None  # the fewest found
     solution: Line | None = None  # a puzzle's shortest, as zones from 0
     solutions: int | None = None  # how many a puzzle has; None if the search ran out
+    final: bool = True  # False while the search may still find fewer catches
 
     @property
     def seconds(self) -> float:
@@ -31,25 +36,68 @@ class Result:
 
 
 def solve(level: Level, ticks: int = DEFAULT_TICKS) -> Result:
-    """Look for a win with ripening off and no life lost, playing at most `ticks` in all."""
-    search = Search(level, ticks)
+    """The verdict, with the fewest catches that can be found. More `ticks` look for longer."""
+    *_, last = improving_results(level, ticks)
+    return last
+
+
+def first_win(level: Level, within: int | None = None, ticks: int = DEFAULT_TICKS) -> Result:
+    """The quick way: stop at the first win, or at the first with at most `within` catches.
+
+    If the ticks run out before that, the result is the best that was found.
+    """
+    for result in _results(level, Budget(ticks)):
+        if result.catches is not None and (within is None or result.catches <= within):
+            break
+    return result
+
+
+def improving_results(level: Level, ticks: int = DEFAULT_TICKS) -> Iterator[Result]:
+    """Each better result as soon as it is found. The last is `final`, and is what `solve` gives."""
+    budget = Budget(ticks)
+    for number, result in enumerate(_results(level, budget)):
+        if not number:
+            spent = ticks - budget.left
+            budget.left = min(budget.left, max(round(IMPROVING_SHARE * ticks), IMPROVING * spent))
+        yield result
+
+
+def _results(level: Level, budget: Budget) -> Iterator[Result]:
+    search = Search(level, budget)
     if search.start.is_toy:
-        return Result("toy")
-    if reasons := out_of_reach(level):
+        yield Result("toy")
+    elif reasons := out_of_reach(level):
         problems = [f"{reason}: {_name(cells)}" for reason, cells in reasons.items()]
         cells = sorted(cell for group in reasons.values() for cell in group)
-        return Result("unwinnable", problems, cells, solutions=0 if level.shots else None)
-    if level.shots:
-        return _solve_puzzle(level, Tree(level, ticks).finish())
+        yield Result("unwinnable", problems, cells, solutions=0 if level.shots else None)
+    elif level.shots:
+        yield _solve_puzzle(level, Tree(level, budget.left).finish())
+    else:
+        win = None
+        for win in search.wins():
+            yield _winnable(win, final=False)
+        win = win or search.fragile_win
+        yield _winnable(win, final=True) if win else _unproven(search.closest)
 
-    search.run()
-    if not search.win:
-        left = [cell for cell in search.closest.layout.prizes if cell in search.closest.grid]
-        return Result("unproven", [f"the search ran out before it took {_name(left)}"], left)
-    catches, problems = search.win.world.catches, []
-    if level.par is not None and catches > level.par:
-        problems.append(f"par is {level.par}, but the fewest catches found is {catches}")
-    return Result("winnable", problems, [], commands_of(search.win), catches)
+
+def _winnable(win: Run, final: bool) -> Result:
+    world, problems = win.world, []
+    par, catches, seconds = world.level.par, world.catches, world.tick / TICK_RATE
+    if final and par is not None and catches > par:
+        problems.append(f"par is {par}, but the fewest catches found is {catches}")
+    # Several bears may land close together by chance, so it is the time for each bear that counts.
+    if seconds * len(world.starts) < catches * QUICKEST_CATCH:
+        problems.append(f"it is too quick for a person: {catches} catches in {seconds:.1f} s")
+    return Result("winnable", problems, [], win.all_commands(), catches, final=final)
+
+
+def _unproven(closest: World) -> Result:
+    left = _prizes_left(closest)
+    return Result("unproven", [f"the search ran out before it took {_name(left)}"], left)
+
+
+def _prizes_left(world: World) -> list[Cell]:
+    return [cell for cell in world.layout.prizes if cell in world.grid]
 
 
 def _solve_puzzle(level: Level, tree: Tree) -> Result:
@@ -57,9 +105,9 @@ def _solve_puzzle(level: Level, tree: Tree) -> Result:
         line = min(sorted(tree.solutions), key=len)
         commands, catches = commands_for(level, line), len(line) - 1
         return Result("winnable", [], [], commands, catches, line, tree.count)
-    left = [cell for cell in tree.closest.layout.prizes if cell in tree.closest.grid]
     if tree.ran_out:
-        return Result("unproven", [f"the search ran out before it took {_name(left)}"], left)
+        return _unproven(tree.closest)
+    left = _prizes_left(tree.closest)
     problem = f"every choice of shots was tried, and the best leaves {_name(left)}"
     return Result("unwinnable", [problem], left, solutions=0)
 

@@ -2,6 +2,8 @@ import multiprocessing
 import time
 
 from game.editing.verdicts import LiveVerdict, examine, sentence
+from game.level import make_level
+from game.solver import solve
 
 WALLED_IN = {"map": ["###", "#f#", "###"]}
 
@@ -16,11 +18,20 @@ def verdict_of(live_verdict, data):
 
 
 def test_the_reach_comes_before_the_win():
-    first, last = examine({"map": ["ffff"]})
+    first, *_, last = examine({"map": ["h.h.h.h"]})
     assert first.reach
     assert first.verdict == "thinking"
     assert last.headline.startswith(f"Winnable in {last.result.catches} catch")
     assert last.reasons(par=0) == ["A par of 0 may be out of reach."]
+
+
+def test_the_first_win_comes_at_once_and_the_last_is_the_one_that_check_finds():
+    data = {"map": ["..ffffff..", ".aaaaaaaa.", "llllllllll"]}
+    _, first, *_, last = examine(data)
+    assert first.result.catches > 9
+    assert first.reasons(par=9) == ["Looking for fewer catches..."]
+    assert last.result == solve(make_level(data | {"par": 9}))
+    assert last.reasons(par=9) == []
 
 
 def test_unreachable_prizes_come_with_their_cells_and_the_reason():

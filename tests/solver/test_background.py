@@ -1,11 +1,13 @@
 import multiprocessing
+import os
 import subprocess
 import sys
 import time
+from itertools import count
 
 from game.level import make_level
-from game.solver import solve
-from game.solver.background import Solving
+from game.solver import first_win
+from game.solver.background import Background, Solving
 
 ENDLESS = {"map": ["h" * 20] * 10, "par": 1}
 
@@ -17,12 +19,12 @@ def test_a_worker_gives_the_same_result():
         if solving.result:
             break
         time.sleep(0.02)
-    assert solving.result == solve(level)
+    assert solving.result == first_win(level)
 
 
 def test_a_cancelled_worker_ends_with_no_result():
     before = set(multiprocessing.active_children())
-    solving = Solving(make_level(ENDLESS))
+    solving = Solving(make_level(ENDLESS), within=1)
     (worker,) = set(multiprocessing.active_children()) - before
     solving.cancel()
     worker.join(30)
@@ -32,9 +34,38 @@ def test_a_cancelled_worker_ends_with_no_result():
 def test_a_worker_does_not_outlive_a_parent_that_dies():
     script = (
         "import os; from game.level import make_level; from game.solver.background import Solving;"
-        f"Solving(make_level({ENDLESS})); os._exit(9)"
+        f"Solving(make_level({ENDLESS}), 1); os._exit(9)"
     )
     # The worker holds the same pipes, so this returns only once it has gone. One that had gone on
     # to finish its search would complain on stderr that there was nobody to tell.
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
     assert (done.returncode, done.stderr) == (9, b"")
+
+
+def count_then_die(last):
+    yield from range(last)
+    os._exit(9)
+
+
+def test_a_worker_that_dies_gives_its_answers_and_then_says_so():
+    assert list(Background(count_then_die, 3, "stopped", urgent=True)) == [0, 1, 2, "stopped"]
+
+
+def test_a_worker_that_dies_before_it_has_read_a_large_question_says_so():
+    before = set(multiprocessing.active_children())
+    job = Background(iter, "x" * 5_000_000, "stopped")
+    (worker,) = set(multiprocessing.active_children()) - before
+    worker.kill()
+    assert list(job) == ["stopped"]
+
+
+def test_cancelling_is_safe_at_any_moment_and_no_answer_follows_it():
+    for _ in range(5):
+        job = Background(iter, "x" * 5_000_000, "stopped")
+        job.cancel()
+        assert (job.result, list(job)) == (None, [])
+
+    job = Background(count, 1, "stopped", urgent=True)
+    assert next(iter(job)) == 1
+    job.cancel()
+    assert (job.result, list(job)) == (1, [])
