@@ -1,9 +1,10 @@
 """Where a level's tiles go, and the faults that only show when its keys are put together."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 
 from game.level.kinds import TILES, Tile
-from game.level.model import LegendEntry, Level
+from game.level.model import MOST_CELLS, LegendEntry, Level
 from game.physics import Cell, Grid
 from game.physics.cap import CAP_TOP
 
@@ -64,13 +65,29 @@ def character_problems(level: Level) -> list[str]:
     known = [".", *characters(level)]
     seen = set(known)
     for row, text in enumerate(level.map, 1):
-        for character in sorted(set(text) - seen, key=text.index):
-            problems.append(
-                f'map row {row}, column {text.index(character) + 1}: unknown tile "{character}"'
-                + ("" if character.isascii() else f" (U+{ord(character):04X})")
-                + f". The known characters are {' '.join(known[:40])}; legend adds more"
-            )
+        # A row longer than any field is refused for that, so its tail needn't be searched.
+        for character in sorted(set(text[:MOST_CELLS]) - seen, key=text.index):
+            cause = _unknown_tile(character, known)
+            problems.append(f"map row {row}, column {text.index(character) + 1}: {cause}")
     return problems
+
+
+def _unknown_tile(character: str, known: list[str]) -> str:
+    """A character that can't be seen is named, with its mend."""
+    if character in "\r\n":
+        return "a line break is inside the row: give each row its own quotes"
+    if character == "\t":
+        return "a tab is not a tile: type a dot for each empty cell"
+    number = f"U+{ord(character):04X}"
+    name = unicodedata.name(character, "control character").lower()
+    if character.isspace():
+        return f"this is a {name} ({number}): type a dot for an empty cell"
+    if unicodedata.category(character) in ("Cc", "Cf", "Mn"):
+        return f"there is an invisible {name} ({number}): delete it, or type the row again"
+    shown = f'"{character}"' if character.isascii() else f'"{character}" ({number})'
+    return (
+        f"unknown tile {shown}. The known characters are {' '.join(known[:40])}; legend adds more"
+    )
 
 
 def _legend_problem(entry: LegendEntry) -> str | None:

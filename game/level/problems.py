@@ -4,7 +4,8 @@ import json
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
-from typing import Any, get_args
+from functools import cache
+from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -59,6 +60,7 @@ def key_path(place: Place) -> str:
     return "".join(parts).removesuffix(".[key]").removeprefix(".")
 
 
+@cache
 def keys_of(model: type[BaseModel]) -> dict[str, FieldInfo]:
     return {info.alias or name: info for name, info in model.model_fields.items()}
 
@@ -69,10 +71,21 @@ def limits_of(info: FieldInfo) -> tuple[float, float] | None:
     return (limits[0], limits[1]) if limits else None
 
 
+def describe_all(errors: list[ErrorDetails]) -> list[str]:
+    """Only those that will be shown are reworded, since finding a "did you mean" is slow."""
+    # pydantic also calls a list too short when it has enough items, but some are wrong.
+    real = [
+        error
+        for error in errors
+        if error["type"] != "too_short" or len(error["input"]) < error["ctx"]["min_length"]
+    ]
+    return [*map(describe, real[:MOST_PROBLEMS]), *(error["msg"] for error in real[MOST_PROBLEMS:])]
+
+
 def describe(error: ErrorDetails) -> str:
     """One of pydantic's complaints, reworded."""
     place, kind, value = error["loc"], error["type"], error["input"]
-    keys = _keys_beside(place)
+    keys = keys_at(place[:-1])
     info = keys.get(str(place[-1]))
     context = error.get("ctx", {})
     if kind == "extra_forbidden":
@@ -80,6 +93,8 @@ def describe(error: ErrorDetails) -> str:
         return f"{key_path(place)}: unknown key{advice}"
     if kind == "missing":
         return f"{key_path(place)}: this key is needed"
+    if kind == "too_short":
+        return f"{key_path(place)}: too short; it needs at least {context['min_length']}"
     if kind in ("too_long", "string_too_long"):
         return f"{key_path(place)}: too long; the limit is {context['max_length']:,}"
 
@@ -94,16 +109,20 @@ def describe(error: ErrorDetails) -> str:
     return f"{key_path(place)}: {wanted}, not {_quote(value)}{advice}"
 
 
-def _keys_beside(place: Place) -> dict[str, FieldInfo]:
-    """The keys of the object that holds `place`."""
-    keys = keys_of(Level)
-    if len(place) > 1 and place[0] in keys:
-        annotation = keys[str(place[0])].annotation
-        for candidate in (annotation, *get_args(annotation)):
-            if hasattr(candidate, "model_fields"):
-                return keys_of(candidate)  # type: ignore[arg-type]
-        return {}
-    return keys
+def keys_at(place: Place) -> dict[str, FieldInfo]:
+    """The keys that the object at `place` can have. There are none for a list, or the legend."""
+    model: type[BaseModel] | None = Level
+    steps = iter(place)
+    for step in steps:
+        info = keys_of(model).get(str(step)) if model else None
+        if info is None:
+            return {}
+        # The model of a list's or the legend's items is one step further in.
+        if get_origin(info.annotation) in (tuple, dict) and next(steps, None) is None:
+            return {}
+        kinds = (info.annotation, *get_args(info.annotation))
+        model = next((kind for kind in kinds if hasattr(kind, "model_fields")), None)
+    return keys_of(model) if model else {}
 
 
 def _nearest(word: str, known: Iterable[str]) -> str:

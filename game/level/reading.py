@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 from os import PathLike
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any
 
 import jsonyx
@@ -14,7 +15,7 @@ from pydantic import ValidationError
 from game.level.layout import character_problems, fit_problems, lay_out
 from game.level.model import FORMAT, Level
 from game.level.placing import bear_problems
-from game.level.problems import LevelError, Place, describe, key_path, printable
+from game.level.problems import LevelError, Place, describe_all, key_path, printable
 from game.level.puzzles import puzzle_problems
 
 BUILT_IN = Path(str(files("game.levels")))
@@ -30,54 +31,55 @@ def load_level(path: str | PathLike[str]) -> Level:
     return make_level(read_data(path), path)
 
 
-def level_files(folder: Path) -> list[Path]:
-    """Every level in and below a folder, leaving out schemas and hidden files."""
-    return sorted(
-        path
-        for path in folder.rglob("*.[jJ][sS][oO][nN]")
-        if not path.is_dir()
-        and not path.name.lower().endswith(".schema.json")
-        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
-
-
 def read_data(path: str | PathLike[str]) -> dict[str, Any]:
     """The keys that a file's author wrote, with their values not yet checked."""
+    return parse_data(read_content(path), path)
+
+
+def read_content(path: str | PathLike[str]) -> bytes:
+    """One byte past the limit is enough for `parse_data` to refuse it."""
+    try:
+        if not S_ISREG(Path(path).stat().st_mode):
+            raise LevelError(str(path), ["this is not a file"])
+        with Path(path).open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise LevelError(str(path), [f"can't read the file: {error.strerror}"]) from None
+
+
+def parse_data(content: bytes, path: str | PathLike[str] = "level") -> dict[str, Any]:
+    """Files, levels in zips, codes and pasted text all come through here."""
     repeated: list[str] = []
-    data = _read(Path(path), repeated)
+    data = _parse(content, str(path), repeated)
     if not isinstance(data, dict):
         raise LevelError(str(path), ['a level is one object in { }, such as {"map": ["ffff"]}'])
     if repeated:
-        raise LevelError(str(path), repeated + _check(data)[1])
+        raise LevelError(str(path), [*repeated, *_check(data)[1]])
     return data
 
 
-def has_comments(path: Path) -> bool:
-    """For a file that `read_data` accepts."""
-    try:
-        jsonyx.read(path, allow=_ALLOWED - COMMENTS)
-    except jsonyx.TruncatedSyntaxError:
-        return True
-    return False
+def decode(content: bytes) -> str:
+    """The text of a file that `parse_data` accepts."""
+    return content.decode(jsonyx.detect_encoding(content), "surrogatepass")
 
 
-def _read(path: Path, repeated: list[str]) -> Any:
+def key_as_read(key: str, parent: Place) -> str:
+    """Capitals matter only in the legend's own characters."""
+    return key if parent == ("legend",) else key.lower()
+
+
+def _parse(content: bytes, path: str, repeated: list[str]) -> Any:
+    if len(content) > LARGEST_FILE:
+        raise LevelError(path, ["the file is too large: a level can be 1 MB at most"])
     try:
-        if (size := path.stat().st_size) > LARGEST_FILE:
-            problem = f"the file is {size:,} bytes; a level can be 1 MB at most"
-        elif not path.is_file():
-            problem = "this is not a file"
-        else:
-            return _plain(jsonyx.read(path, allow=_ALLOWED, hooks={"object": tuple}), (), repeated)
-    except OSError as error:
-        problem = f"can't read the file: {error.strerror}"
+        return _plain(jsonyx.loads(content, allow=_ALLOWED, hooks={"object": tuple}), (), repeated)
     except jsonyx.TruncatedSyntaxError as error:
         problem = _syntax_problem(error)
     except RecursionError:
         problem = "lists and objects are nested too deeply"
     except ValueError:
         problem = "a number is too long"
-    raise LevelError(str(path), [problem])
+    raise LevelError(path, [problem])
 
 
 def make_level(data: dict[str, Any], path: str | PathLike[str] = "level") -> Level:
@@ -98,12 +100,12 @@ def _check(data: dict[str, Any]) -> tuple[Level, list[str]]:
     try:
         level = Level.model_validate(data)
     except ValidationError as error:
-        complaints = error.errors()
+        complaints = error.errors(include_url=False)
     wrong = {complaint["loc"][0] for complaint in complaints}
     if wrong:
         # Carry on with the keys that are right, so that every fault is listed at once.
         level = Level.model_validate({key: data[key] for key in data.keys() - wrong})
-    return level, [*map(describe, complaints), *_problems_between_keys(level, wrong)]
+    return level, [*describe_all(complaints), *_problems_between_keys(level, wrong)]
 
 
 def _problems_between_keys(level: Level, wrong: set[str | int]) -> Iterator[str]:
@@ -126,7 +128,7 @@ def _plain(value: Any, place: Place, repeated: list[str]) -> Any:
     if isinstance(value, list):
         return [_plain(item, (*place, index), repeated) for index, item in enumerate(value)]
     if isinstance(value, tuple):
-        pairs = [(key if place == ("legend",) else key.lower(), item) for key, item in value]
+        pairs = [(key_as_read(key, place), item) for key, item in value]
         repeated += [
             f"{key_path((*place, key))}: given {'twice' if times == 2 else f'{times} times'}"
             for key, times in Counter(key for key, _ in pairs).items()
@@ -147,6 +149,14 @@ def _syntax_problem(error: jsonyx.TruncatedSyntaxError) -> str:
         cause = "this is not UTF-8 text: save the file as UTF-8"
     elif found.startswith(tuple("“”„‘’")) or ("Unterminated" in error.msg and "”" in found):
         cause = 'these quotes are curly: JSON needs straight ones (")'
+    elif error.msg.startswith("Unescaped control") and found:
+        name = "a tab" if found[0] == "\t" else f"U+{ord(found[0]):04X}"
+        cause = f"there is {name} inside the quotes: remove it, or in a map row type a dot"
+    elif error.msg.startswith("Unterminated string"):
+        cause = (
+            "a line break or the file's end comes before the closing quote."
+            ' Give each map row its own line, in its own quotes (")'
+        )
     elif found.startswith("`"):
         cause = "remove the ``` lines around the level"
     elif found.startswith("'"):

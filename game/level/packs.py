@@ -1,0 +1,113 @@
+"""A pack is a folder of levels, or a zip of one, in a person's order of the file names."""
+
+import os
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from game.level.model import Level
+from game.level.names import is_hidden, is_level_name, natural_order
+from game.level.problems import LevelError, printable
+from game.level.reading import make_level, parse_data, read_content
+from game.level.zips import read_zip
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A level that has not been read yet. `Entry(path)` is a file by itself."""
+
+    path: Path  # in a zip, it carries on past the zip's name
+    content: bytes | None = field(default=None, repr=False)  # for a level with no file of its own
+    pack: "Pack | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def file(self) -> Path | None:
+        return self.path if self.content is None else None
+
+    def read(self) -> bytes:
+        return read_content(self.path) if self.content is None else self.content
+
+    def data(self) -> dict[str, Any]:
+        """The keys that its author wrote, with their values not yet checked."""
+        return parse_data(self.read(), self.path)
+
+    def load(self) -> Level:
+        """The level as it is now. Raises LevelError."""
+        return make_level(self.data(), self.path)
+
+    @property
+    def following(self) -> "Entry | None":
+        """What Next opens."""
+        if self.pack is None:
+            return None
+        later = self.pack.entries[self.pack.entries.index(self) + 1 :]
+        if not later and self.pack.sequel:
+            later = self.pack.sequel.entries
+        return later[0] if later else None
+
+
+@dataclass(unsafe_hash=True)
+class Pack:
+    """Nothing is read until `entries` or `problem` is asked for. Make a new Pack to look again."""
+
+    path: Path
+    name: str = field(default="", compare=False)  # by default, the folder's or the zip's
+    sequel: "Pack | None" = field(default=None, compare=False, repr=False)  # the next chapter
+    subfolders: bool = field(default=True, compare=False)  # whether their levels are its own
+
+    def __post_init__(self) -> None:
+        whole = Path(os.path.abspath(self.path))  # noqa: PTH100 (resolve would rename a link)
+        self.name = self.name or printable(whole.stem if self.is_zip else whole.name)
+
+    @property
+    def is_zip(self) -> bool:
+        return self.path.suffix.lower() == ".zip" and not is_folder(self.path)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self._listing[0]
+
+    @property
+    def problem(self) -> str:
+        """Why a zip was refused, and so has no entries. Otherwise it is empty."""
+        return self._listing[1]
+
+    def first_playable(self) -> Entry:
+        """Raises LevelError, with each level's first problem, if none loads."""
+        problems = []
+        for entry in self.entries:
+            try:
+                entry.load()
+            except LevelError as error:
+                problems.append(f"{entry.path.name}: {error.problems[0]}")
+            else:
+                return entry
+        raise LevelError(str(self.path), problems or [self.problem or "there are no .json levels"])
+
+    @cached_property
+    def _listing(self) -> tuple[list[Entry], str]:
+        if not self.is_zip:
+            return [Entry(path, pack=self) for path in level_files(self.path, self.subfolders)], ""
+        try:
+            levels = read_zip(self.path)
+        except LevelError as error:
+            return [], error.problems[0]
+        return [Entry(self.path.joinpath(*name.parts), text, self) for name, text in levels], ""
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (unlike Path.is_dir, this never raises)
+
+
+def is_pack(path: Path) -> bool:
+    return is_folder(path) or path.suffix.lower() == ".zip"
+
+
+def level_files(folder: Path, subfolders: bool = True) -> list[Path]:
+    """The levels in and below a folder, in order, leaving out schemas and hidden files."""
+    found = []
+    for parent, children, names in os.walk(folder):
+        children[:] = [name for name in children if subfolders and not is_hidden(name)]
+        found += [Path(parent, name) for name in names if is_level_name(name)]
+    return sorted(found, key=natural_order)
