@@ -1,9 +1,27 @@
 """Writing a file so that, whatever happens, either the old one or the new one is there whole."""
 
+import errno
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
+
+from filelock import FileLock, Timeout
+
+LONGEST_WAIT = 10  # s for another window to finish writing
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other windows from changing `path` meanwhile. The system frees a dead one's lock."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(path.with_name(f".{path.name}.lock"), timeout=LONGEST_WAIT):
+            yield
+    except Timeout:
+        raise OSError(errno.EBUSY, "another window is using it") from None
 
 
 def write_atomically(path: Path, content: bytes) -> None:

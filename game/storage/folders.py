@@ -1,5 +1,6 @@
 """The player's folders. Each is made when something is first written to it."""
 
+import os
 from pathlib import Path
 
 from platformdirs import PlatformDirs
@@ -21,3 +22,20 @@ def my_levels() -> Path:
 
 def drafts() -> Path:
     return _FOLDERS.user_data_path / "drafts"
+
+
+def deleted() -> Path:
+    return _FOLDERS.user_data_path / "deleted"
+
+
+def exports() -> Path:
+    return _FOLDERS.user_data_path / "exports"
+
+
+def real(path: Path) -> Path:
+    """Like Path.resolve, which before Python 3.13 raises for a link to itself."""
+    return Path(os.path.realpath(path))
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    return real(path).is_relative_to(real(folder))

@@ -1,46 +1,74 @@
-"""Which levels there are, and in what order."""
+"""Which packs there are: the chapters, the toys, the puzzles, and the player's own."""
 
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from game.level import BUILT_IN, level_files
+from game.level import BUILT_IN, Entry, Pack
+from game.level.names import is_hidden, natural_order
+from game.level.packs import is_pack
 from game.storage import folders
+from game.storage.naming import NUMBER
 from game.storage.progress import Progress
+
+MY_LEVELS = "My levels"
 
 
 @cache
-def chapters() -> dict[str, list[Path]]:
-    """The campaign's files, by theme. The folder 2-meadow is the second chapter."""
-    found = sorted(BUILT_IN.glob("[0-9]-*"))
-    return {folder.name.partition("-")[2]: level_files(folder) for folder in found}
+def chapters() -> list[Pack]:
+    """The numbered folders of built-in levels. The folder 2-meadow is the chapter Meadow."""
+    packs: list[Pack] = []
+    for folder in sorted(BUILT_IN.glob("[0-9]*-*"), key=natural_order, reverse=True):
+        name = NUMBER.sub("", folder.name).replace("-", " ").capitalize()
+        packs.insert(0, Pack(folder, name, sequel=packs[0] if packs else None))
+    return packs
 
 
-def campaign() -> list[Path]:
-    return [path for chapter in chapters().values() for path in chapter]
+def campaign() -> list[Entry]:
+    return [entry for chapter in chapters() for entry in chapter.entries]
 
 
-def toys() -> list[Path]:
-    return level_files(BUILT_IN / "toys")
+def toys() -> Pack:
+    return Pack(BUILT_IN / "toys", "Playground")
 
 
-def mine() -> list[Path]:
-    return level_files(folders.my_levels())
+def puzzles() -> Pack:
+    return Pack(BUILT_IN / "puzzles", "Puzzles")
 
 
-def following(level_file: Path) -> Path | None:
-    """The next level of the campaign, or of My levels."""
-    for shelf in (campaign, mine):
-        files = [path.resolve() for path in shelf()]
-        if level_file.resolve() in files[:-1]:
-            return files[files.index(level_file.resolve()) + 1]
-    return None
+def mine() -> list[Pack]:
+    """The levels that lie loose in My levels, and then each folder or zip there, as it is now."""
+    home, inside = folders.my_levels(), []
+    with suppress(OSError):
+        inside = [path for path in home.iterdir() if not is_hidden(path.name) and is_pack(path)]
+    return [Pack(home, MY_LEVELS, subfolders=False), *map(Pack, sorted(inside, key=natural_order))]
 
 
-def next_to_win(progress: Progress) -> Path:
-    """What Continue opens: the first level not yet won; after that, the first short of a star."""
+def my_files() -> list[Path]:
+    """What a FileWatcher looks at to see any change in My levels. No zip is opened."""
+    packs = mine()
+    levels = [entry.path for pack in packs if not pack.is_zip for entry in pack.entries]
+    return [pack.path for pack in packs] + levels
 
-    def done(path: Path) -> tuple[bool, bool]:
-        record = progress.record(path)
+
+def entry_for(file: Path) -> Entry:
+    """The file's entry in a pack that the game lists, so that Next works; or else one by itself."""
+    for pack in (*chapters(), toys(), puzzles(), *mine()):
+        if not pack.is_zip and folders.is_inside(file, pack.path):
+            for entry in pack.entries:
+                if folders.real(entry.path) == folders.real(file):
+                    return entry
+    return Entry(file)
+
+
+def next_to_win(progress: Progress, entries: list[Entry] | None = None) -> Entry:
+    """The first level not yet won; after that, the first short of a star.
+
+    It is chosen from the campaign, unless `entries` are given.
+    """
+
+    def done(entry: Entry) -> tuple[bool, bool]:
+        record = progress.record(entry)
         return record.won, all(record.stars)
 
-    return min(campaign(), key=done)
+    return min(entries or campaign(), key=done)

@@ -1,22 +1,26 @@
 """A versioned JSON file that is written as it changes, and never costs the player anything."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
-from game.storage.atomic import write_atomically
-
-VERSION = 1
+from game.storage.atomic import locked, write_atomically
 
 
 class Saved(BaseModel):
+    """What one file holds. To change its form, raise the default `version` and write `upgrade`."""
+
     model_config = ConfigDict(allow_inf_nan=False)
 
-    version: int = VERSION
+    version: int = 1
+
+    def upgrade(self) -> None:
+        """Bring what has just been read up to date. Whatever this changes is written at once."""
 
 
 S = TypeVar("S", bound=Saved)
@@ -29,45 +33,67 @@ class Store(Generic[S]):
         self._model, self._path, self._tell = model, path, tell
         self._unwritten: list[Callable[[S], object]] = []
         self._told: set[str] = set()
+        self._written = model().model_dump()  # to carry on from, if the file goes or is damaged
         self.value = model()
-        self._sync()
+        if path.parent.is_dir():
+            self._sync()
 
     def change(self, edit: Callable[[S], object]) -> None:
+        """`edit` may be called again, on what another window has saved meanwhile."""
         edit(self.value)
         self._unwritten.append(edit)
         self._sync()
 
     def _sync(self) -> None:
-        """Replay this window's changes on what is on disk now, so that another's are kept."""
         name = self._path.name
         try:
-            latest = self._read()
-            if latest is None:
-                self._tell_once(f"{name} is from a newer Bear Bounce, so nothing is saved to it.")
-                return
-            for edit in self._unwritten:
-                edit(latest)
-            if self._unwritten:
-                text = json.dumps(latest.model_dump(), indent=2) + "\n"
-                write_atomically(self._path, text.encode())
-            self.value, self._unwritten = latest, []
+            with self._turn():
+                if (latest := self._read()) is None:
+                    self._tell_once(
+                        f"{name} is from a newer Bear Bounce, so nothing is saved to it."
+                    )
+                else:
+                    self._update(latest)
         except OSError as error:
             self._tell_once(f"Can't save {name}: {error.strerror}. You can play on.")
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Windows take turns. A folder too locked down to hold a lock can still be read."""
+        with ExitStack() as stack:
+            try:
+                stack.enter_context(locked(self._path))
+            except OSError:
+                if self._unwritten:
+                    raise
+            yield
+
+    def _update(self, latest: S) -> None:
+        """Replay this window's changes on what is on disk now, so that another's are kept."""
+        as_read = latest.model_dump()
+        latest.upgrade()
+        for edit in self._unwritten:
+            edit(latest)
+        self.value, self._written = latest, as_read
+        if self._unwritten or latest.model_dump() != as_read:
+            text = json.dumps(latest.model_dump(), indent=2, default=str) + "\n"
+            write_atomically(self._path, text.encode())
+        self._written, self._unwritten = latest.model_dump(), []
 
     def _read(self) -> S | None:
         """None for a file that a newer version wrote."""
         try:
             data = json.loads(self._path.read_bytes())
-            if data["version"] > VERSION:
+            if data["version"] > self._model().version:
                 return None
             return self._model.model_validate(data)
         except FileNotFoundError:
-            return self.value.model_copy(deep=True)
+            pass
         except (ValueError, TypeError, KeyError, RecursionError):
             spares = (self._path.with_suffix(f".damaged-{number}") for number in count(1))
             kept = self._path.rename(next(spare for spare in spares if not spare.exists()))
             self._tell(f"{self._path.name} was damaged. It is kept as {kept}")
-            return self.value.model_copy(deep=True)
+        return self._model.model_validate(self._written)
 
     def _tell_once(self, notice: str) -> None:
         if notice not in self._told:

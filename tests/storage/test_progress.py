@@ -1,8 +1,17 @@
-from game.level import BUILT_IN
+import json
+
+from game.level import BUILT_IN, Entry
 from game.storage import folders, library
 from game.storage.progress import Progress, Record
 
 WON = Record(won=True)
+
+
+def mine(file, **keys):
+    path = folders.my_levels() / file
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({"map": ["ff"]} | keys))
+    return Entry(path)
 
 
 def test_each_star_and_the_score_keep_their_best():
@@ -14,9 +23,9 @@ def test_each_star_and_the_score_keep_their_best():
 
 def test_a_record_survives_reordering_and_is_not_shared_with_a_copy_in_my_levels():
     progress = Progress()
-    progress.add(BUILT_IN / "1-forest/02-oak.json", WON)
-    assert progress.record(BUILT_IN / "3-autumn/17-oak.json").won
-    assert not progress.record(folders.my_levels() / "02-oak.json").won
+    progress.add(Entry(BUILT_IN / "1-forest/02-oak.json"), WON)
+    assert progress.record(Entry(BUILT_IN / "3-autumn/17-oak.json")).won
+    assert not progress.record(mine("02-oak.json")).won
 
 
 def test_continue_opens_the_first_level_not_won_and_then_the_first_short_of_a_star():
@@ -31,4 +40,4 @@ def test_continue_opens_the_first_level_not_won_and_then_the_first_short_of_a_st
 
 def test_the_next_level_crosses_chapters_and_stops_at_the_end():
     levels = library.campaign()
-    assert [library.following(level) for level in levels] == [*levels[1:], None]
+    assert [level.following for level in levels] == [*levels[1:], None]

@@ -12,10 +12,10 @@ from random import Random
 
 import pytest
 
-from game.storage import folders, library
+from game.storage import library
 from game.storage.progress import Progress, Record
 from game.storage.settings import Settings
-from game.storage.store import Store
+from game.storage.store import Saved, Store
 from tests.level.test_reading import mutated
 
 SAMPLES = Path(__file__).parent / "version-1"  # never edit these: every release must open them
@@ -47,23 +47,28 @@ def fail_with(code):
     return fail
 
 
-@pytest.mark.parametrize(("name", "model"), [("progress", Progress), ("settings", Settings)])
-def test_a_version_1_save_opens_whole_and_is_written_back_whole(tmp_path, name, model):
-    sample = SAMPLES / f"{name}.json"
-    file = Path(shutil.copy(sample, tmp_path))
-    store, notices = opened(file, model)
+def test_version_1_settings_open_whole_and_are_written_back_whole(tmp_path):
+    sample = json.loads((SAMPLES / "settings.json").read_bytes())
+    file = Path(shutil.copy(SAMPLES / "settings.json", tmp_path))
+    store, notices = opened(file, Settings)
     store.change(lambda value: None)
     assert notices == []
-    assert (
-        store.value.model_dump() == json.loads(sample.read_bytes()) == json.loads(file.read_bytes())
-    )
+    for settings in (store.value.model_dump(), json.loads(file.read_bytes())):
+        assert {key: settings[key] for key in sample} == sample
 
 
-def test_a_version_1_record_belongs_to_its_level(file):
-    shutil.copy(SAMPLES / "progress.json", file)
-    progress = opened(file)[0].value
-    assert progress.record(FIRST) == Record(won=True, no_life_lost=True, score=57)
-    assert progress.record(folders.my_levels() / "été/熊.json").score == 1200
+class Tally(Saved):
+    version: int = 3
+    count: int = 0
+
+
+def test_each_kind_of_file_has_its_own_version_and_each_change_counts_once(file):
+    store, _ = opened(file, Tally)
+    for _ in range(2):
+        store.change(lambda tally: setattr(tally, "count", tally.count + 1))
+        assert json.loads(file.read_bytes()) == store.value.model_dump()
+        file.unlink()
+    assert store.value == Tally(version=3, count=2)
 
 
 def test_opening_writes_nothing_and_a_change_is_written_at_once(file):
@@ -80,7 +85,7 @@ def test_a_full_disk_leaves_the_old_file_tells_the_player_and_catches_up_later(f
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail_with(errno.ENOSPC))
         win(store, SECOND)
-    assert (file.read_bytes(), list(file.parent.iterdir())) == (before, [file])
+    assert (file.read_bytes(), list(file.parent.glob("*.tmp"))) == (before, [])
     assert "No space left" in notices[0]
     win(store, FIRST)
     assert won(file) == {FIRST, SECOND}
@@ -107,7 +112,7 @@ def test_a_damaged_save_is_kept_and_told_and_the_game_starts(file, content):
 
 
 def test_a_file_from_a_newer_version_is_never_overwritten(file):
-    file.write_text(newer := '{"version": 2, "records": "in some new form"}')
+    file.write_text(newer := '{"version": 99, "records": "in some new form"}')
     store, notices = opened(file)
     win(store, FIRST)
     assert (file.read_text(), ["newer" in notice for notice in notices]) == (newer, [True])
@@ -127,9 +132,12 @@ def test_a_mutated_save_opens_or_is_kept_aside(tmp_path, name, model):
     for number in range(300):
         file = tmp_path / f"{number}.json"
         file.write_bytes(content := mutated(sample, random))
-        _, notices = opened(file, model)
+        store, notices = opened(file, model)
         kept = file if file.exists() else file.with_suffix(".damaged-1")
-        assert kept.read_bytes() == content
+        if kept.read_bytes() != content:  # only an upgrade rewrites a file as it is opened
+            assert (model, store.value.version, notices) == (Progress, 2, [])
+            records = len(store.value.records) + len(store.value.unclaimed)
+            assert records == len(json.loads(content).get("records", {}))
         assert file.exists() or notices
 
 
@@ -151,3 +159,28 @@ def test_a_kill_during_saves_leaves_the_old_file_or_the_new_one_whole(file):
             saver.kill()
         content = file.read_bytes()
         assert (len(content), len(set(content))) == (500_000, 1)
+
+
+WIN_FORTY = """
+import pathlib, sys
+from game.storage.progress import Progress, Record
+from game.storage.store import Store
+store = Store(Progress, pathlib.Path(sys.argv[1]), sys.exit)
+print(flush=True)
+input()
+for number in range(40):
+    store.change(lambda saved: saved.records.update({f"{sys.argv[2]}{number}": Record(won=True)}))
+"""
+
+
+def test_two_windows_that_write_at_the_same_moment_keep_every_record(file):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    windows = [subprocess.Popen([sys.executable, "-c", WIN_FORTY, file, w], **pipes) for w in "ab"]
+    for window in windows:
+        window.stdout.readline()
+    for window in windows:
+        window.stdin.write(b"\n")
+        window.stdin.flush()
+    for window in windows:
+        window.communicate()
+    assert len(opened(file)[0].value.records) == 80
