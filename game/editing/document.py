@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from game.editing.board import Board
 from game.level import Level, LevelError
 from game.level.model import MOST_CELLS
-from game.level.problems import describe
+from game.level.problems import describe_all
 
 Data = dict[str, Any]  # the keys that the author wrote. States share parts, so none is ever mutated
 
@@ -69,7 +69,7 @@ def checked(data: Data) -> Level:
     try:
         level = Level.model_validate(data)
     except ValidationError as error:
-        raise LevelError("level", [describe(each) for each in error.errors()]) from None
+        raise LevelError("level", describe_all(error.errors())) from None
     if any(len(row) > MOST_CELLS for row in level.map):
         raise LevelError("level", [f"map: a row of over {MOST_CELLS} is wider than any field"])
     return level

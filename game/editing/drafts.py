@@ -1,11 +1,11 @@
 """Unsaved work, kept on disk so that it outlasts a crash or a kill."""
 
 import json
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
+from filelock import FileLock
 from pydantic import BaseModel, field_validator
 
 from game.editing.document import Data, checked
@@ -15,6 +15,7 @@ from game.storage.atomic import write_atomically
 
 class Draft(BaseModel):
     file: str | None  # None for a level that has never been saved
+    pack: str | None = None  # the folder that such a level will be saved in
     saved: Data  # what the file held when the work began
     data: Data
 
@@ -24,20 +25,52 @@ class Draft(BaseModel):
         checked(data)
         return data
 
-    def write(self, slot: Path) -> None:
-        write_atomically(slot, json.dumps(self.model_dump()).encode())
+
+class DraftFile:
+    """One editor's draft. It is locked while that editor lives, so no other can take it."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or folders.drafts() / f"{uuid4().hex}.json"
+        self._lock = FileLock(self.path.with_suffix(".lock"), timeout=0, thread_local=False)
+
+    def take(self) -> Draft:
+        """Raises OSError if its editor is still running."""
+        self._lock.acquire()
+        return _read(self.path)
+
+    def write(self, draft: Draft) -> None:
+        if not self._lock.is_locked:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+        write_atomically(self.path, json.dumps(draft.model_dump()).encode())
+
+    def delete(self) -> None:
+        self.path.unlink(missing_ok=True)
+        self.release()
+        with suppress(OSError):
+            Path(self._lock.lock_file).unlink()
+
+    def release(self) -> None:
+        self._lock.release()
 
 
-def new_slot() -> Path:
-    """Each opening of a level has its own, so that no window's draft replaces another's."""
-    return folders.drafts() / f"{uuid4().hex}.json"
+def recover(level: Path | None) -> tuple[DraftFile, Draft] | None:
+    """The newest draft whose editor has gone: of that level, or with None, of any.
 
-
-def left_behind() -> Iterator[tuple[Path, Draft]]:
-    """The newest first. One that can't be read is passed over, and left where it is."""
+    One that can't be read is passed over, and left where it is.
+    """
     found = []
-    for slot in folders.drafts().glob("*.json"):
+    for path in folders.drafts().glob("*.json"):
         with suppress(OSError, ValueError, RecursionError):
-            draft = Draft.model_validate(json.loads(slot.read_bytes()))
-            found.append((slot.stat().st_mtime_ns, slot, draft))
-    yield from ((slot, draft) for _, slot, draft in sorted(found, reverse=True))
+            draft = _read(path)
+            if level is None or draft.file == str(level):
+                found.append((path.stat().st_mtime_ns, path))
+    for _, path in sorted(found, reverse=True):
+        with suppress(OSError, ValueError):
+            draft_file = DraftFile(path)
+            return draft_file, draft_file.take()
+    return None
+
+
+def _read(path: Path) -> Draft:
+    return Draft.model_validate(json.loads(path.read_bytes()))

@@ -1,68 +1,72 @@
-"""Where a level is saved, and what is kept beside it."""
+"""Where a level is saved, and writing it there."""
 
+import errno
+import os
 import re
-from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
 from game.editing.document import Data
-from game.level import BUILT_IN, LevelError, read_data
-from game.level.reading import LARGEST_FILE, has_comments
+from game.level import BUILT_IN, Entry, LevelError, level_files
+from game.level.reading import LARGEST_FILE
 from game.level.writing import level_text
 from game.storage import folders
 from game.storage.atomic import write_atomically
+from game.storage.naming import NUMBER, UNNAMED, file_stem, free_path, write_once
 
-LONGEST_STEM = 40  # characters
-WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+ANY_WRITER = 0o222  # the bits of a file's mode that allow writing
 
 
-def write_level(path: Path, data: Data) -> None:
-    content = level_text(data).encode(errors="backslashreplace")
+class ReadOnlyError(PermissionError):
+    """The level's file is marked read-only. A copy can still be saved."""
+
+
+def write_level(path: Path, data: Data, old: bytes) -> bytes:
+    """Returns what was written, which has the comments of the `old` content."""
+    if is_read_only(path):
+        raise ReadOnlyError(errno.EACCES, f"{path.name} is read-only")
+    content = _content(data, old)
     if len(content) > LARGEST_FILE:
         raise LevelError(str(path), ["it would be over 1 MB, which is too large to open again"])
     write_atomically(path, content)
+    return content
 
 
-def new_path(name: str) -> Path:
-    """A free file in My levels. Only letters and digits of the name are used, so it stays there."""
-    stem = "-".join(re.findall(r"\w+", name.lower()))[:LONGEST_STEM] or "my-level"
-    if WINDOWS_DEVICES.fullmatch(stem):
-        stem += "-level"
-    return next(path for path in _numbered(folders.my_levels() / f"{stem}.json") if _is_free(path))
+def is_read_only(path: Path) -> bool:
+    """A save renames a new file into place, which the old file's own mode would not stop."""
+    return path.is_file() and not (path.stat().st_mode & ANY_WRITER and os.access(path, os.W_OK))
 
 
-def editable(path: Path) -> Path:
-    """The file itself; or for a built-in level, a copy in My levels."""
-    if not (path.resolve().is_relative_to(BUILT_IN.resolve()) and path.is_file()):
-        return path
-    data = read_data(path)
+def new_path(folder: Path, name: str) -> Path:
+    """A free file for a level. In a pack that is numbered, or still empty, it comes last."""
+    numbers = [NUMBER.match(path.name) for path in level_files(folder, subfolders=False)]
+    is_new_pack = not numbers and folder != folders.real(folders.my_levels())
+    if is_new_pack or (numbers and all(numbers)):
+        last = max((int(number[0][:-1]) for number in numbers if number), default=0)
+        return free_path(folder, f"{last + 1:02}-{file_stem(name)}", ".json")
+    return free_path(folder, file_stem(name), ".json")
+
+
+def renamed_path(path: Path, name: str) -> Path:
+    """The file for a level's new name. It keeps its number, and so its place in the pack."""
+    number = NUMBER.match(path.stem)
+    stem = (number[0] if number else "") + file_stem(name)
+    return path if stem == path.stem else free_path(path.parent, stem, ".json")
+
+
+def has_stand_in_name(path: Path) -> bool:
+    """Whether the editor named this file, for want of a name for the level."""
+    return bool(re.fullmatch(rf"{UNNAMED}(-\d+)?", NUMBER.sub("", path.stem)))
+
+
+def editable(entry: Entry) -> Path:
+    """The level's own file; or for a built-in, zipped or pasted level, a copy in My levels."""
+    if entry.file and not (folders.is_inside(entry.file, BUILT_IN) and entry.file.is_file()):
+        return entry.file
+    data = entry.data()
     data.pop("$schema", None)  # it is a path from the level's old folder
-    return _copy(level_text(data).encode(), folders.my_levels() / path.name)
+    stem = file_stem(entry.path.stem if entry.pack or entry.file else str(data.get("name", "")))
+    return write_once(_content(data, entry.read()), folders.my_levels(), stem, ".json")
 
 
-def keep_comments(path: Path) -> Path | None:
-    """A save writes no comments, so a file that has some is first copied beside itself."""
-    if not (path.exists() and has_comments(path)):
-        return None
-    return _copy(path.read_bytes(), path.with_name(f"{path.stem}.original.txt"))
-
-
-def _copy(content: bytes, wanted: Path) -> Path:
-    """Nothing is overwritten, and a copy that is already there is not made again."""
-    path = next(
-        path
-        for path in _numbered(wanted)
-        if _is_free(path) or (path.is_file() and path.read_bytes() == content)
-    )
-    if _is_free(path):
-        write_atomically(path, content)
-    return path
-
-
-def _numbered(path: Path) -> Iterator[Path]:
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-
-
-def _is_free(path: Path) -> bool:
-    return not (path.exists() or path.is_symlink())
+def _content(data: Data, old: bytes) -> bytes:
+    return level_text(data, old).encode(errors="backslashreplace")

@@ -1,64 +1,89 @@
 """A document and its file: opening, saving, and changes that a text editor makes meanwhile."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from game.editing import drafts, filing
+from game.editing.arranging import Renames
 from game.editing.document import Data, Document, checked
-from game.level import LevelError, read_data
-from game.storage.marks import file_mark
+from game.level import Entry, LevelError
+from game.level.reading import parse_data, read_content
+from game.storage import folders
+from game.storage.naming import UNNAMED, file_stem
+from game.storage.watching import FileWatcher
 
 
 class LevelFile:
-    """With no path it holds a new level, which is named when it is first saved."""
+    """With no `source` it holds a new level, which is named when it is first saved, in `folder`."""
 
-    def __init__(self, path: Path | None = None) -> None:
-        """Raises OSError or LevelError if a built-in level can't be copied."""
-        self.path = path and filing.editable(path).resolve()
+    def __init__(self, source: Path | Entry | None = None, folder: Path | None = None) -> None:
+        """Raises OSError or LevelError if a built-in or zipped level can't be copied."""
+        entry = Entry(source) if isinstance(source, Path) else source
+        file = filing.editable(entry) if entry else None
+        self.path = folders.real(file) if file else None
+        self.is_copy = entry is not None and file != entry.file  # made just now, in My levels
         self.document = Document({})
         self.saved: Data = {}
         self.errors: list[str] = []  # why the file can't be opened just now
         self.theirs: Data | None = None  # the file, changed on disk under unsaved edits
-        self._mark: object = None
-        self._slot = drafts.new_slot()
-        self._drafted: tuple[Data, Data] | None = None
+        self._first_folder = folders.real(folder or folders.my_levels())
+        self._content = b"{}"  # the file when it could last be read, for its comments
+        self._watcher = FileWatcher(lambda: [self.path])
+        self._draft_file = drafts.DraftFile()
+        self._drafted: tuple[Path | None, Data, Data] | None = None
         self.look()
         self.document = Document(self.saved)
 
     @classmethod
-    def resume(cls, path: Path | None) -> "LevelFile":
-        """Pick up the file's draft, if it has one. With no path, pick up the newest of all."""
-        level_file = cls(path)
-        for slot, draft in drafts.left_behind():
-            if path is None or draft.file == str(level_file.path):
-                level_file.path = Path(draft.file) if draft.file else None
-                level_file.saved, level_file.document = draft.saved, Document(draft.saved)
-                level_file.document.change(draft.data)
-                level_file._slot, level_file._drafted, level_file._mark = (
-                    slot,
-                    (draft.saved, draft.data),
-                    None,
-                )
-                level_file.look()
-                break
+    def resume(cls, source: Path | Entry | None) -> "LevelFile":
+        """Pick up the draft that an editor left of this level. With None, the newest of any."""
+        level_file = cls(source)
+        if found := drafts.recover(level_file.path):
+            level_file._take_up(*found)
         return level_file
+
+    def _take_up(self, draft_file: drafts.DraftFile, draft: drafts.Draft) -> None:
+        self.path = Path(draft.file) if draft.file else None
+        self._first_folder = Path(draft.pack) if draft.pack else self._first_folder
+        self.saved, self.document = draft.saved, Document(draft.saved)
+        self.document.change(draft.data)
+        self._draft_file, self._drafted = draft_file, (self.path, draft.saved, draft.data)
+        self.look()
+
+    @property
+    def name(self) -> str:
+        return self.document.level.name or (self.path.stem if self.path else "My level")
+
+    @property
+    def folder(self) -> Path:
+        """The pack being edited. `LevelFile(folder=...)` starts a new level in it."""
+        return self.path.parent if self.path else self._first_folder
 
     @property
     def unsaved(self) -> bool:
         return self.document.data != self.saved
 
+    # Changes on disk
+
+    def follow(self, seconds: float) -> bool:
+        """Call it each frame. Returns whether the document was reloaded."""
+        return self._watcher.changed(seconds) and self.look()
+
     def look(self) -> bool:
-        """Notice a change on disk. Returns whether the document was reloaded."""
-        if not self.path or (mark := file_mark(self.path)) == self._mark:
-            return False
-        self._mark, self.errors, self.theirs = mark, [], None
-        if mark is None:  # it has gone, perhaps only while a text editor renames it
+        """Compare the file with the document now. Returns whether the document was reloaded."""
+        self.errors, self.theirs = [], None
+        # It may have gone only while a text editor renames it.
+        if not self.path or not os.path.lexists(self.path):
             return False
         try:
-            data = read_data(self.path)
+            content = read_content(self.path)
+            data = parse_data(content, self.path)
             checked(data)
         except LevelError as error:
             self.errors = error.problems
             return False
+        self._content = content
         if data == self.document.data:
             self.saved = data
         elif data != self.saved:
@@ -75,46 +100,72 @@ class LevelFile:
             if take_theirs:
                 self.document.change(self.saved)
 
-    def save(self, copy: bool = False) -> Path | None:
-        """Returns where the old file was kept, if it had comments.
+    def follow_renames(self, renames: Renames) -> None:
+        """Stay with the level when its pack has been put in another order."""
+        if self.path in renames:
+            self.path = renames[self.path]
 
-        With `copy`, the work carries on in a new file in My levels, and the old one is left alone.
-        """
+    # Saving. Each of these raises OSError or LevelError, with the file as it was, if it can't.
+
+    def save(self, copy: bool = False) -> None:
+        """With `copy`, the work carries on in a new file in My levels. See also ReadOnlyError."""
         if copy or not self.path:
-            self._write(filing.new_path(self.name).resolve())
-            return None
+            self.save_as(folders.my_levels() if copy else self.folder)
+            return
         self.look()
         if self.errors or self.theirs is not None:
             raise LevelError(str(self.path), self.errors or ["the file has changed on disk"])
-        if not self.unsaved and self.path.exists():
-            return None
-        original = filing.keep_comments(self.path)
-        self._write(self.path)
-        return original
+        if self.unsaved or not self.path.exists():
+            is_newly_named = self.saved.get("name") != self.document.data.get("name")
+            self._write(self.path, self.document.data)
+            is_mine = folders.is_inside(self.path, folders.my_levels())
+            if is_newly_named and is_mine and filing.has_stand_in_name(self.path):
+                with suppress(OSError):  # it is saved, whatever its file is called
+                    self._rename_file(self.path)
 
-    @property
-    def name(self) -> str:
-        return self.document.level.name or (self.path.stem if self.path else "My level")
+    def save_as(self, folder: Path, name: str | None = None) -> None:
+        """Carry on in a new file in a pack's folder. The old file is left alone."""
+        data = self.document.data | ({"name": name} if name else {})
+        checked(data)
+        self._write(filing.new_path(folders.real(folder), name or self.name), data)
+
+    def rename(self, name: str) -> None:
+        """Save the level under a new name, and name its file to match."""
+        self.document.change(self.document.data | {"name": name})
+        self.save()
+        assert self.path
+        self._rename_file(self.path)
+
+    def _rename_file(self, path: Path) -> None:
+        if file_stem(name := self.document.level.name) != UNNAMED:
+            self.path = path.rename(filing.renamed_path(path, name))
+
+    def _write(self, path: Path, data: Data) -> None:
+        self._content = filing.write_level(path, data, self._content)
+        self.document.change(data)
+        self.document.end_gesture()
+        self.path, self.saved, self.errors, self.theirs = path, data, [], None
+        self.keep_draft()
+
+    # The draft
 
     def keep_draft(self) -> None:
-        """Bring the draft up to date. It costs nothing when nothing has changed."""
-        state = (self.saved, self.document.data) if self.unsaved else None
+        """Bring the draft up to date. After a failed write, the next call tries again."""
+        state = (self.path, self.saved, self.document.data) if self.unsaved else None
         if state == self._drafted:
             return
-        self._drafted = state
         if state:
-            file = self.path and str(self.path)
-            drafts.Draft(file=file, saved=state[0], data=state[1]).write(self._slot)
+            file, pack = self.path and str(self.path), str(self.folder)
+            draft = drafts.Draft(file=file, pack=pack, saved=self.saved, data=self.document.data)
+            self._draft_file.write(draft)
         else:
-            self._slot.unlink(missing_ok=True)
+            self._draft_file.delete()
+        self._drafted = state
 
     def discard(self) -> None:
         self.document.change(self.saved)
         self.keep_draft()
 
-    def _write(self, path: Path) -> None:
-        filing.write_level(path, self.document.data)
-        self.path, self.saved, self._mark = path, self.document.data, file_mark(path)
-        self.errors, self.theirs = [], None
-        self.document.end_gesture()
-        self.keep_draft()
+    def close(self) -> None:
+        """Leave any draft for the next editor, as the end of the process would."""
+        self._draft_file.release()

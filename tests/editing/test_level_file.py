@@ -1,8 +1,15 @@
 import errno
+import json
 import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
+from game.editing.filing import ReadOnlyError
 from game.editing.level_file import LevelFile
 from game.level import BUILT_IN, LevelError, level_files, load_level, read_data
 from game.storage import folders
@@ -82,25 +89,30 @@ def test_a_built_in_level_is_copied_once_and_an_edited_copy_is_never_replaced():
     assert (built_in.read_bytes(), read_data(copy)["map"]) == (before, ["ff"])
 
 
-def test_a_file_with_comments_is_kept_and_no_later_save_overwrites_it(file):
-    kept = []
-    for text in (COMMENTED, COMMENTED.replace("best", "worst")):
-        file.write_text(text)
-        kept.append(edited(file).save())
-        assert edited(file, lives=7).save() is None
-    assert [path.read_text() for path in kept] == [COMMENTED, COMMENTED.replace("best", "worst")]
-    assert level_files(file.parent) == [file]
+def test_comments_stay_through_every_save_and_no_copy_is_made(file):
+    file.write_text(COMMENTED)
+    edited(file).save()
+    edited(file, lives=7).save()
+    assert '  // My best one.\n  "lives": 7,' in file.read_text()
+    assert list(file.parent.iterdir()) == [file]
 
 
 def test_a_comment_added_while_the_level_is_open_is_kept_too(file):
     level_file = edited(file)
     file.write_text(COMMENTED)
-    assert level_file.save().read_text() == COMMENTED
+    level_file.save()
+    assert "// My best one." in file.read_text()
 
 
-def test_slashes_in_text_are_no_comment(file):
-    file.write_text('{"hint": "left // right",}')
-    assert edited(file).save() is None
+def test_a_read_only_level_is_left_alone_and_a_copy_keeps_its_comments(file):
+    file.write_text(COMMENTED)
+    file.chmod(0o444)
+    level_file = edited(file)
+    with pytest.raises(ReadOnlyError, match="is read-only"):
+        level_file.save()
+    level_file.save(copy=True)
+    assert file.read_text() == COMMENTED
+    assert "// My best one." in level_file.path.read_text()
 
 
 def test_saving_with_no_edits_leaves_the_file_alone(file):
@@ -157,12 +169,14 @@ def test_a_full_disk_leaves_the_old_file_and_the_draft(file, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         level_file.save()
     assert file.read_text() == '{"lives": 4}'
+    level_file.close()
     assert LevelFile.resume(file).document.data == level_file.document.data
 
 
 @pytest.mark.parametrize("named", [True, False])
 def test_one_stroke_is_recovered_after_a_kill(file, named):
     killed = edited(file if named else None)
+    killed.close()
     level_file = LevelFile.resume(None)
     assert (level_file.path, level_file.document.data, level_file.unsaved) == (
         killed.path,
@@ -174,12 +188,12 @@ def test_one_stroke_is_recovered_after_a_kill(file, named):
 
 
 def test_a_draft_belongs_to_its_own_file(file):
-    edited(file)
+    edited(file).close()
     assert LevelFile.resume(file.with_name("b.json")).document.data == {}
 
 
 def test_a_recovered_draft_asks_about_a_file_that_has_changed_since(file):
-    edited(file)
+    edited(file).close()
     file.write_text('{"lives": 55}')
     assert LevelFile.resume(file).theirs == {"lives": 55}
 
@@ -192,6 +206,65 @@ def test_no_draft_is_left_once_the_work_is_saved_or_discarded(file, finish):
 
 @pytest.mark.parametrize("text", ["", "[]", '{"file": null, "saved": {}, "data": {"lives": 0}}'])
 def test_a_damaged_draft_is_passed_over(file, text):
-    edited(file)
+    edited(file).close()
     (folders.drafts() / "damaged.json").write_text(text)
     assert LevelFile.resume(None).path == file
+
+
+EDIT_UNTIL_KILLED = """
+import pathlib, sys
+from game.editing.level_file import LevelFile
+level_file = LevelFile(pathlib.Path(sys.argv[1]))
+level_file.document.change({"lives": 9})
+level_file.keep_draft()
+print(flush=True)
+input()
+"""
+
+
+def test_a_live_editors_draft_is_its_own_until_it_is_killed(file):
+    command = [sys.executable, "-c", EDIT_UNTIL_KILLED, file]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        first.stdout.readline()
+        assert not LevelFile.resume(None).unsaved
+        second = edited(file)
+        assert second.document.data == {"lives": 4, "map": ["ff"]}
+        second.discard()
+        first.kill()
+    # Windows frees a dead process's locks a moment after it has gone.
+    with FileLock(next(folders.drafts().glob("*.lock")), timeout=30):
+        pass
+    assert LevelFile.resume(file).document.data == {"lives": 9}
+
+
+def test_a_draft_that_could_not_be_written_is_tried_again_with_no_new_edit(file, monkeypatch):
+    def fill_up(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    level_file = LevelFile(file)
+    level_file.document.change({"lives": 9})
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):
+        patch.setattr(os, "fsync", fill_up)
+        level_file.keep_draft()
+    level_file.keep_draft()
+    level_file.close()
+    assert LevelFile.resume(file).document.data == {"lives": 9}
+
+
+def test_a_version_1_draft_opens_whole():
+    sample = Path(__file__).parents[1] / "storage/version-1/draft.json"
+    folders.drafts().mkdir(parents=True)
+    shutil.copy(sample, folders.drafts())
+    assert LevelFile.resume(None).document.data == json.loads(sample.read_bytes())["data"]
+
+
+def test_a_link_to_itself_opens_as_an_error(tmp_path, link):
+    link(tmp_path / "loop.json", "loop.json")
+    assert "can't read" in LevelFile(tmp_path / "loop.json").errors[0]
+
+
+def test_a_change_on_disk_is_followed_within_half_a_second(file):
+    level_file = LevelFile(file)
+    file.write_text('{"lives": 55}')
+    assert sum(level_file.follow(1 / 60) for _ in range(30)) == 1
+    assert level_file.document.level.lives == 55

@@ -1,0 +1,80 @@
+"""Making a pack of one's own: its folder, the order of its levels, deleting, and a zip to send."""
+
+import io
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from game.level import BUILT_IN, LevelError, Pack, level_files
+from game.level.zips import size_problem
+from game.storage import folders
+from game.storage.naming import NUMBER, folder_name, free_path, write_once
+
+Renames = dict[Path, Path]  # from each file's old path to its new one
+
+
+def can_arrange(pack: Pack) -> bool:
+    return not pack.is_zip and not folders.is_inside(pack.path, BUILT_IN)
+
+
+def new_pack(name: str) -> Pack:
+    """An empty folder in My levels."""
+    folder = free_path(folders.my_levels(), folder_name(name))
+    folder.mkdir(parents=True)
+    return Pack(folder)
+
+
+def move_level(file: Path, step: int) -> Renames:
+    """Move a level earlier (-1) or later (1), by numbering the files of its folder.
+
+    A rename never takes a name that is in use, so stopping half-way loses nothing.
+    """
+    file = folders.real(file.parent) / file.name
+    files = level_files(file.parent, subfolders=False)
+    if file not in files or not 0 <= (place := files.index(file) + step) < len(files):
+        return {}
+    files.remove(file)
+    files.insert(place, file)
+    renames = {}
+    for number, path in enumerate(files, 1):
+        stem = f"{number:02}-{NUMBER.sub('', path.stem)}"
+        if stem != path.stem:
+            renames[path] = path.rename(free_path(path.parent, stem, path.suffix))
+    return renames
+
+
+@dataclass(frozen=True)
+class Deleted:
+    """A level that has been taken out of its pack. The game never empties the folder it is in."""
+
+    was: Path
+    kept: Path
+
+    def restore(self) -> Path:
+        return _move(self.kept, self.was.parent, self.was)
+
+
+def delete_level(file: Path) -> Deleted:
+    return Deleted(file, _move(file, folders.deleted(), file))
+
+
+def _move(file: Path, folder: Path, named_like: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    target = free_path(folder, named_like.stem, named_like.suffix)
+    shutil.move(file, target)
+    return target
+
+
+def export_zip(pack: Pack) -> Path:
+    """Write the pack as a zip, in the exports folder. Raises LevelError if it wouldn't open."""
+    pack.first_playable()
+    levels = {entry.path.relative_to(pack.path).as_posix(): entry.read() for entry in pack.entries}
+    if problem := size_problem([len(content) for content in levels.values()]):
+        raise LevelError(str(pack.path), [problem])
+    name, packed = folder_name(pack.name), io.BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for inner, content in levels.items():
+            # A ZipInfo has no date, so the same levels give the same zip, and no second copy.
+            archive.writestr(ZipInfo(f"{name}/{inner}"), content, ZIP_DEFLATED)
+    return write_once(packed.getvalue(), folders.exports(), name, ".zip")
