@@ -10,7 +10,7 @@ import arcade
 
 from benchmarks.frames import play, timed
 from benchmarks.measure import Row
-from game.level import load_level, make_level
+from game.level import make_level
 from game.level.writing import level_text
 from game.rules import Command, World
 from game.solver import solve
@@ -69,14 +69,14 @@ def solving(keys: Keys) -> float:
 
 def loading(keys: Keys) -> float:
     _fill_my_levels(1, keys)
-    return milliseconds(lambda: load_level(library.mine()[0]))
+    return milliseconds(lambda: library.mine()[0].entries[0].load())
 
 
 def painting(keys: Keys) -> float:
     """A frame in the middle of a long stroke."""
     _fill_my_levels(1, keys)
     window = arcade.get_window()
-    window.swap(EditorView(library.mine()[0], recover=False), len(window.screens))
+    window.swap(EditorView(library.mine()[0].entries[0], recover=False), len(window.screens))
     window.on_mouse_press(300, 300, arcade.MOUSE_BUTTON_LEFT, 0)
 
     def stroke(step: int) -> None:
@@ -94,7 +94,7 @@ def listing(files: int) -> float:
 
 def validating(files: int) -> float:
     _fill_my_levels(files, prizes(200))
-    return milliseconds(lambda: list(check_files(library.mine(), solving=False)))
+    return milliseconds(lambda: list(check_files(library.mine()[0].entries, solving=False)))
 
 
 def rewinding(seconds: int) -> float:
@@ -111,8 +111,8 @@ def rewinding(seconds: int) -> float:
 
 def _fill_my_levels(files: int, keys: Keys) -> None:
     folders.my_levels().mkdir(parents=True, exist_ok=True)
-    for path in library.mine():
-        path.unlink()
+    for entry in library.mine()[0].entries:
+        entry.path.unlink()
     for number in range(files):
         (folders.my_levels() / f"{number}.json").write_text(level_text(keys))
 

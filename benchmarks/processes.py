@@ -70,7 +70,7 @@ def rows() -> Iterator[Row]:
             peer, peer_cpu = "LBreakoutHD's menu", cpu_percent(process.pid)
             process.kill()
 
-    level = library.campaign()[-1]
+    level = library.campaign()[-1].path
     for work, arguments, keys in [
         ("paused", ["play", level], ["space", "Escape"]),
         ("level select", [], ["Down", "Return"]),

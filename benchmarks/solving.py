@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from time import process_time
 
 from benchmarks.measure import Row
-from game.level import load_level, make_level
+from game.level import make_level
 from game.solver import solve
 from game.storage import library
 
@@ -20,8 +20,8 @@ HOPELESS = {  # each uses up the whole budget
 
 def rows() -> Iterator[Row]:
     times = []
-    for path in library.campaign():
-        level, start = load_level(path), process_time()
+    for entry in library.campaign():
+        level, start = entry.load(), process_time()
         played = solve(level).seconds
         times.append((process_time() - start, played))
     times.sort(key=lambda pair: pair[0] / pair[1])

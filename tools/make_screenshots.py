@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import arcade
 from PIL import Image
 
-from game.level import Level, load_level, make_level
+from game.level import Level, make_level
 from game.rules import World
 from game.solver import solve
 from game.storage import library
@@ -70,7 +70,7 @@ def gallery(window: Window) -> Image.Image:
         screen.update(1)
         sheet.paste(photograph(window), (648 * index, 0))
     for index, number in enumerate([22, 25]):
-        level = load_level(library.campaign()[number - 1])
+        level = library.campaign()[number - 1].load()
         window.push(view := WatchView(level, solve(level)))
         view.hud.say("")
         while not (view.world.catches and view.stage.aim.shot and view.world.bears[0].y < 200):

@@ -4,10 +4,9 @@ import os
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
-from game.level import Level, LevelError, load_level
+from game.level import Entry, Level, LevelError
 from game.solver.background import STOPPED, Background
 from game.solver.pace import pace
 from game.solver.verdict import solve
@@ -34,21 +33,21 @@ class Report:
     solutions: int | None = None
 
 
-def check_files(paths: list[Path], solving: bool) -> Iterator[Report]:
-    """Reports in the order of `paths`, solved on every core."""
-    loaded = [_load(path) for path in paths]
+def check_files(entries: list[Entry], solving: bool) -> Iterator[Report]:
+    """Reports in the order of `entries`, solved on every core."""
+    loaded = [_load(entry) for entry in entries]
     levels = [level for _, level in loaded if level and solving]
     with closing(_on_every_core(levels)) as findings:
         for report, level in loaded:
             yield replace(report, **next(findings)) if level and solving else report
 
 
-def _load(path: Path) -> tuple[Report, Level | None]:
+def _load(entry: Entry) -> tuple[Report, Level | None]:
     try:
-        level = load_level(path)
+        level = entry.load()
     except LevelError as error:
-        return Report(str(path), "invalid", error.problems), None
-    return Report(str(path), "valid", name=level.name, par=level.par), level
+        return Report(str(entry.path), "invalid", error.problems), None
+    return Report(str(entry.path), "valid", name=level.name, par=level.par), level
 
 
 def _on_every_core(levels: list[Level]) -> Generator[Findings, None, None]:

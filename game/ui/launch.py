@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.level import load_level
+from game.level import Entry
 
 if TYPE_CHECKING:
     from game.ui.views.levels import LevelsView
@@ -25,23 +25,21 @@ def title() -> None:
     window.run(TitleView())
 
 
-def play(path: Path) -> None:
-    load_level(path)  # a file that is wrong from the start is reported in the terminal
+def play(entry: Entry) -> None:
     window = open_window()
     from game.ui.views.play import PlayView
 
-    window.run(PlayView(path, back=_level_list()))
+    window.run(PlayView(entry.file or entry.load(), back=_level_list()))
 
 
-def watch(path: Path, gif: Path | None) -> None:
-    load_level(path)
+def watch(entry: Entry, gif: Path | None) -> None:
     window = open_window()
     from game.ui.views.watch import WatchView, record_gif
 
     if gif:
-        record_gif(path, gif)
+        record_gif(entry.path, gif)
     else:
-        window.run(WatchView(path, back=_level_list()))
+        window.run(WatchView(entry.file or entry.load(), back=_level_list()))
 
 
 def edit(path: Path) -> None:

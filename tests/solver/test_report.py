@@ -1,6 +1,7 @@
 import multiprocessing
 import os
 
+from game.level import Entry
 from game.solver.report import check_files
 
 SLOW = '{"map": ["hhhhhhhhhhhhhhhhhhhh", "hhhhhhhhhhhhhhhhhhhh", "hhhhhhhhhhhhhhhhhhhh"]}'
@@ -12,7 +13,7 @@ def test_a_worker_that_dies_costs_only_the_level_that_it_was_on(tmp_path, monkey
     for path, text in zip(paths, ("{}", SLOW, "{", "{}"), strict=True):
         path.write_text(text, encoding="utf-8")
     before = set(multiprocessing.active_children())
-    reports = check_files(paths, solving=True)
+    reports = check_files([Entry(path) for path in paths], solving=True)
     assert next(reports).verdict == "toy"
 
     (worker,) = set(multiprocessing.active_children()) - before

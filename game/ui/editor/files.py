@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.editing.filing import ReadOnlyError
 from game.editing.level_file import LevelFile
 from game.level import LevelError
 from game.storage import folders
 from game.ui.window import GameWindow
-
-LOOK_EVERY = 0.2  # s
 
 Answers = dict[str, Callable[[], object] | None]
 
@@ -28,7 +27,6 @@ class Files:
         """`ask` takes a Dialog's arguments. `ways_out` are offered if the file can't be read."""
         self._window, self._level_file = window, level_file
         self._ask, self._ways_out = ask, ways_out
-        self._wait = 0.0
         self._has_warned = False
 
     def keep_draft(self) -> None:
@@ -42,11 +40,7 @@ class Files:
     def follow(self, seconds: float) -> None:
         """Act on what has happened to the file."""
         level_file = self._level_file
-        self._wait -= seconds
-        if self._wait > 0:
-            return
-        self._wait = LOOK_EVERY
-        if level_file.look():
+        if level_file.follow(seconds):
             self._window.tell("Reloaded: the file was changed.")
         elif level_file.errors:
             self._say_unreadable()
@@ -62,13 +56,17 @@ class Files:
     def save(self, copy: bool = False) -> bool:
         level_file = self._level_file
         try:
-            original = level_file.save(copy)
+            level_file.save(copy)
+        except ReadOnlyError:
+            answers = {"Save a copy": partial(self.save, copy=True), "Keep editing": None}
+            message = "It is left as it is. Your work can carry on in a copy, in My levels."
+            self._ask(f"{self._file_name} is read-only", message, answers)
+            return False
         except (OSError, LevelError) as error:
             self._window.tell(f"Not saved: {cause_of(error)}")
             return False
-        mine = level_file.path and level_file.path.is_relative_to(folders.my_levels().resolve())
-        kept = f" Your comments are kept in {original.name}." if original else ""
-        self._window.tell(f"Saved {self._file_name}{' in My levels' if mine else ''}.{kept}")
+        mine = level_file.path and folders.is_inside(level_file.path, folders.my_levels())
+        self._window.tell(f"Saved {self._file_name}{' in My levels' if mine else ''}.")
         return True
 
     def ask_before(self, go: Callable[[], object]) -> None:

@@ -15,7 +15,7 @@ from game.editing.level_file import LevelFile
 from game.editing.strokes import Stroke
 from game.editing.toolbox import Toolbox
 from game.editing.verdicts import LiveVerdict, sentence
-from game.level import Level, LevelError, make_level
+from game.level import Entry, Level, LevelError, make_level
 from game.ui.editor import bar, verdict
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.cursor import Cursor
@@ -39,7 +39,10 @@ class EditorView(Screen):
     """With no path it picks up the newest draft, or else starts a new level."""
 
     def __init__(
-        self, path: Path | None = None, recover: bool = True, back: arcade.View | None = None
+        self,
+        path: Path | Entry | None = None,
+        recover: bool = True,
+        back: arcade.View | None = None,
     ) -> None:
         super().__init__(back)
         try:
@@ -49,7 +52,7 @@ class EditorView(Screen):
             self.window.tell(f"Can't copy that level to My levels: {cause_of(error)}")
         if self.level_file.unsaved:
             self.window.tell("Your unsaved work is back.")
-        elif path and self.level_file.path not in (None, path.resolve()):
+        elif self.level_file.is_copy:
             self.window.tell("This is your own copy, in My levels.")
         self.document = self.level_file.document
         self.toolbox, self.live_verdict = Toolbox(self.document), LiveVerdict()

@@ -21,7 +21,8 @@ class FileListView(Screen):
     def __init__(self, back: Screen, choose: Callable[[Path], object]) -> None:
         super().__init__(back)
         self.theme = back.theme
-        self._choose, self._files = choose, library.mine()
+        self._choose = choose
+        self._files = [e.file for pack in library.mine() for e in pack.entries if e.file]
         self._show(0)
 
     def on_draw(self) -> None:

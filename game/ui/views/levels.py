@@ -4,15 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
-from pathlib import Path
 
 import arcade
 from arcade.types import LBWH, LRBT, XYWH, Rect
 
-from game.level import LevelError, load_level
+from game.level import THEMES, Entry, LevelError
 from game.storage import folders, library
-from game.storage.marks import file_mark
 from game.storage.progress import Record
+from game.storage.watching import FileWatcher
 from game.ui import pictures, style
 from game.ui.camera import canvas_pixels
 from game.ui.screen import Screen
@@ -26,7 +25,7 @@ MINE, TOYS = "My levels", "Playground"
 COLUMNS, CARDS = 3, 6
 CARD_WIDTH, CARD_HEIGHT = 384, 222
 PICTURE_WIDTH, PICTURE_HEIGHT = 360, 136
-LOOK_EVERY = 1.0  # s between looks at the player's folder
+LOOK_EVERY = 0.5  # s between looks at the player's folder
 
 
 @dataclass(eq=False)
@@ -63,22 +62,19 @@ class LevelsView(Screen):
     def __init__(self, shelf: str = "", back: Screen | None = None) -> None:
         """With no `shelf`, it opens at the next level to win."""
         super().__init__(back)
-        self._shelves = [*(theme.capitalize() for theme in library.chapters()), MINE, TOYS]
+        self._shelves = [*(chapter.name for chapter in library.chapters()), MINE, TOYS]
         self.shelf = shelf
         self.page = 0
-        self._since_look = 0.0
+        self._watcher = FileWatcher(library.my_files, LOOK_EVERY)
 
     def on_show_view(self) -> None:
         self._wanted = library.next_to_win(self.window.progress.value)
-        self.shelf = self.shelf or self._wanted.parent.name.partition("-")[2].capitalize()
+        self.shelf = self.shelf or (self._wanted.pack.name if self._wanted.pack else MINE)
         self._lay_out()
 
     def on_update(self, delta_time: float) -> None:
-        self._since_look += delta_time
-        if self._since_look > LOOK_EVERY:
-            self._since_look = 0
-            if self._look() != self._seen:
-                self._lay_out()
+        if self._watcher.changed(delta_time) or canvas_pixels() != self._pixels:
+            self._lay_out()
 
     def on_action(self, action: str) -> None:
         if step := {"previous": -1, "next": 1}.get(action):
@@ -99,17 +95,15 @@ class LevelsView(Screen):
             painter.panel(XYWH(640, 76, 150, 44), outline=2, radius=12)
             painter.text(f"{self.page + 1} of {self._pages}", 640, 76)
 
-    def _files(self) -> list[Path]:
-        lister = {MINE: library.mine, TOYS: library.toys}.get(self.shelf)
-        return lister() if lister else library.chapters()[self.shelf.lower()]
-
-    def _look(self) -> object:
-        """All that the cards depend on. Only the files of this page are opened."""
-        files = self._files()
-        self._pages = max(1, ceil(len(files) / CARDS))
+    def _find_page(self) -> None:
+        """Only the levels of this page are opened."""
+        built_in = [
+            pack for pack in (*library.chapters(), library.toys()) if pack.name == self.shelf
+        ]
+        entries = [entry for pack in built_in or library.mine() for entry in pack.entries]
+        self._pages = max(1, ceil(len(entries) / CARDS))
         self.page = min(self.page, self._pages - 1)
-        self._shown = files[self.page * CARDS :][:CARDS]
-        return self._pages, canvas_pixels(), [(p, file_mark(p)) for p in self._shown]
+        self._shown = entries[self.page * CARDS :][:CARDS]
 
     def _show(self, shelf: str) -> None:
         self.shelf, self.page = shelf, 0
@@ -121,15 +115,16 @@ class LevelsView(Screen):
 
     def _lay_out(self) -> None:
         menu, was = self.menu, self.menu.focus
-        self._seen = self._look()
-        self.theme = self.shelf.lower() if self.shelf.lower() in library.chapters() else "forest"
+        self._pixels = canvas_pixels()
+        self._find_page()
+        self.theme = self.shelf.lower() if self.shelf.lower() in THEMES else "forest"
         menu.clear()
-        for index, path in enumerate(self._shown):
+        for index, entry in enumerate(self._shown):
             row, column = divmod(index, COLUMNS)
             card = self._add_card(
-                path, LBWH(48 + 400 * column, 420 - 272 * row, CARD_WIDTH, CARD_HEIGHT)
+                entry, LBWH(48 + 400 * column, 420 - 272 * row, CARD_WIDTH, CARD_HEIGHT)
             )
-            if path == self._wanted:
+            if entry == self._wanted:
                 menu.focus = card
         self._add_frame()
         # The focus stays where it was on the screen.
@@ -153,25 +148,25 @@ class LevelsView(Screen):
     def _is_on(self, shelf: str) -> bool:
         return self.shelf == shelf
 
-    def _add_card(self, path: Path, rect: Rect) -> Card:
-        edit = partial(self._open, EditorView, path)
+    def _add_card(self, entry: Entry, rect: Rect) -> Card:
+        path, edit = entry.path, partial(self._open, EditorView, entry)
         card = self.menu.add(Card(rect, path.name, edit))
         extras = {"Edit": edit}
         try:
-            level = load_level(path)
+            level = entry.load()
         except LevelError as error:
             card.problem = "\n".join(error.problems)
         else:
             scale = canvas_pixels()[0] / style.WIDTH
             picture = thumbnail(level, round(PICTURE_WIDTH * scale), round(PICTURE_HEIGHT * scale))
             card.label, card.preview = level.name, pictures.texture_of(picture)
-            if path in (campaign := library.campaign()):
-                card.label = f"{campaign.index(path) + 1}. {level.name}"
+            if entry in (campaign := library.campaign()):
+                card.label = f"{campaign.index(entry) + 1}. {level.name}"
             if self.shelf == TOYS:
                 card.on_press = partial(self._open, PlaygroundView, path)
             else:
                 card.on_press = partial(self._open, PlayView, path)
-                card.record = self.window.progress.value.record(path)
+                card.record = self.window.progress.value.record(entry, level)
                 extras = {
                     "Practice": partial(self._open, partial(PlayView, practice=True), path),
                     **extras,
@@ -181,8 +176,8 @@ class LevelsView(Screen):
             self.menu.add(Button(small, words, action, size=style.SMALL))
         return card
 
-    def _open(self, view: Callable[..., Screen], path: Path | None) -> None:
+    def _open(self, view: Callable[..., Screen], source: object) -> None:
         try:
-            self.window.show_view(view(path, back=self))
+            self.window.show_view(view(source, back=self))
         except (LevelError, OSError) as error:  # it has changed since its card was drawn
             self.window.tell(str(error))

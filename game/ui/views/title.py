@@ -56,7 +56,7 @@ class TitleView(Screen):
 
     def on_show_view(self) -> None:
         progress = self.window.progress.value
-        self._stars = sum(sum(progress.record(path).stars) for path in library.campaign())
+        self._stars = sum(sum(progress.record(entry).stars) for entry in library.campaign())
         self._idle = 0
 
     def on_hide_view(self) -> None:
@@ -70,7 +70,7 @@ class TitleView(Screen):
 
     def _play(self) -> None:
         level = library.next_to_win(self.window.progress.value)
-        self.window.show_view(PlayView(level, back=LevelsView(back=self)))
+        self.window.show_view(PlayView(level.path, back=LevelsView(back=self)))
 
     def _open(self, name: str) -> None:
         views: dict[str, Callable[..., Screen]] = {
@@ -98,7 +98,7 @@ class TitleView(Screen):
         if not self._demo:
             self._waited += delta_time
             if self._waited > DEMO_AFTER:
-                self._demo = Demo(library.chapters()[self.theme][1:], DEMO_AREA)
+                self._demo = Demo([entry.path for entry in library.campaign()[1:6]], DEMO_AREA)
                 self.window.redraw()
         elif self._idle > DOZE_AFTER:
             self.animating = self._demo.doze()

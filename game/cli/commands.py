@@ -1,11 +1,10 @@
-"""The bear-bounce command. Each command imports only what it needs, so all start quickly."""
+"""The commands. Each imports only what it needs, so all start quickly."""
 
 import json
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
-from os.path import isdir
 from pathlib import Path
 from typing import Annotated
 
@@ -16,12 +15,6 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 FileArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="A level's JSON file.", readable=False)
 ]
-
-
-def main() -> None:
-    # A terminal that can't show a level's name gets escapes for it, not a crash.
-    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    app(prog_name="bear-bounce")
 
 
 @contextmanager
@@ -47,24 +40,40 @@ def title(context: typer.Context) -> None:
 
 
 @app.command()
-def play(file: FileArgument) -> None:
-    """Play one level. It reloads whenever the file is saved."""
+def play(
+    level: Annotated[str, typer.Argument(help="A level's file or code, or a folder or zip.")],
+) -> None:
+    """Play a level or a pack. A level reloads whenever its file is saved."""
+    from game.cli.arguments import entry_to_play
     from game.ui import launch
 
     with _plain_errors():
-        launch.play(file)
+        launch.play(entry_to_play(level))
 
 
 @app.command()
 def watch(
-    file: FileArgument,
+    level: Annotated[str, typer.Argument(help="A level's file or code.")],
     gif: Annotated[Path | None, typer.Option(metavar="OUT", help="Record it as a GIF.")] = None,
 ) -> None:
     """Watch the solver win a level."""
+    from game.cli.arguments import check_gif_path, one_level
     from game.ui import launch
 
     with _plain_errors():
-        launch.watch(file, gif)
+        if gif:
+            check_gif_path(gif)
+        launch.watch(one_level(level), gif)
+
+
+@app.command()
+def share(file: FileArgument) -> None:
+    """Print a level's code: one line to send to a friend."""
+    from game.cli.arguments import one_level
+    from game.level import entry_code
+
+    with _plain_errors():
+        print(entry_code(one_level(str(file))))
 
 
 @app.command()
@@ -78,9 +87,9 @@ def edit(file: FileArgument) -> None:
 
 @app.command()
 def check(
-    paths: Annotated[
-        list[Path] | None,
-        typer.Argument(help="Files or folders; by default, the built-in levels.", readable=False),
+    levels: Annotated[
+        list[str] | None,
+        typer.Argument(help="Files, folders, zips or codes; by default, the built-in levels."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")] = False,
     no_solve: Annotated[bool, typer.Option("--no-solve", help="Only validate.")] = False,
@@ -89,17 +98,13 @@ def check(
 
     Exits with 0 if all are good, 1 if one is not, and 2 for wrong usage.
     """
-    from game import terminal
-    from game.level import BUILT_IN, level_files, printable
+    from game.cli import terminal
+    from game.cli.arguments import entries_to_check
+    from game.level import BUILT_IN
     from game.solver.report import check_files
 
-    files = []
-    for path in paths or [BUILT_IN]:
-        found = level_files(path) if isdir(path) else [path]  # noqa: PTH112 (this one never raises)
-        if not found:
-            raise typer.BadParameter(f"there are no .json levels in {printable(str(path))}")
-        files += found
-    reports = list(terminal.with_progress(check_files(files, not no_solve), len(files)))
+    entries = [entry for each in levels or [str(BUILT_IN)] for entry in entries_to_check(each)]
+    reports = list(terminal.with_progress(check_files(entries, not no_solve), len(entries)))
     if as_json:
         print(json.dumps([asdict(report) for report in reports], indent=2))
     else:

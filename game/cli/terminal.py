@@ -1,9 +1,9 @@
 """What `check` prints. Level text always goes through `_text`, so it is never markup or codes."""
 
-import os.path
 import sys
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 from pathlib import Path
 
 from rich.box import SIMPLE_HEAD
@@ -42,11 +42,10 @@ def print_reports(reports: list[Report]) -> None:
         show_edge=False,
         collapse_padding=True,
     )
-    folder = os.path.commonpath([Path(report.file).absolute().parent for report in reports])
-    for report in reports:
+    for report, name in zip(reports, short_names([r.file for r in reports]), strict=True):
         values = {key: getattr(report, key) for key in shown}
         table.add_row(
-            _text(str(Path(report.file).absolute().relative_to(folder)).removesuffix(".json")),
+            _text(name),
             _text(report.verdict, "red" if report.problems else "green"),
             *("" if v is None else FIGURES[key][1].format(v) for key, v in values.items()),
         )
@@ -58,6 +57,14 @@ def print_reports(reports: list[Report]) -> None:
             console.print(_text(f"{report.file}: {problem}"), soft_wrap=True)
     verdicts = Counter(report.verdict for report in reports)
     console.print(_text(", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())))
+
+
+def short_names(files: list[str]) -> list[str]:
+    """Without the folders that all of them share. Files on different drives share none."""
+    paths = [Path(file).absolute().parts for file in files]
+    depths = zip(*(parts[:-1] for parts in paths), strict=False)
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, depths)))
+    return [str(Path(*parts[shared:])).removesuffix(".json") for parts in paths]
 
 
 def _text(text: str, style: str = "") -> Text:
