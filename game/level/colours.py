@@ -6,13 +6,14 @@ from PIL import ImageColor
 
 from game.level.model import RANDOM
 
-GOLDEN_TURN = 0.381966  # of the colour wheel: each hue lands far from all the earlier ones
+HUES = 21  # few enough that a crowd of bears shares its pictures
+HUE_STEP = 8  # about the golden angle, so that each hue lands far from the last few
 
 
 def rgb(colour: str, number: int) -> tuple[int, int, int]:
     """`number` picks the shade that "random" stands for."""
     if colour == RANDOM:
-        shade = hsv_to_rgb(number * GOLDEN_TURN % 1, 0.5, 250)
+        shade = hsv_to_rgb(number * HUE_STEP % HUES / HUES, 0.5, 250)
     else:
         shade = ImageColor.getrgb(colour)[:3]
     red, green, blue = map(round, shade)

@@ -54,6 +54,8 @@ def out_of_reach(level: Level) -> dict[str, list[Cell]]:
 
 def unreachable_prizes(level: Level) -> frozenset[Cell]:
     survey = _Survey(level)
+    if not level.gravity and len(survey.layout.prizes) == len(survey.layout.tiles):
+        return frozenset()  # nothing is in the way
     return frozenset(survey.layout.prizes) - survey.settle()[1]
 
 

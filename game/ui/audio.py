@@ -19,6 +19,11 @@ def _sound(name: str) -> media.Source:
     return media.load(str(ASSETS / "sounds" / f"{name}.wav"), streaming=False)
 
 
+@cache
+def has_sound(name: str) -> bool:
+    return (ASSETS / "sounds" / f"{name}.wav").is_file()
+
+
 class Audio:
     def __init__(self, settings: Store[Settings]) -> None:
         self._settings = settings
@@ -27,7 +32,7 @@ class Audio:
         self._music: media.Player | None = None
         self._playing: tuple[str, float] = ("", 0.0)  # the theme and its volume
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, pitch: float = 1) -> None:
         settings, now = self._settings.value, monotonic()
         too_soon = now - self._started.get(name, -SHORTEST_GAP) < SHORTEST_GAP
         if too_soon or settings.muted or not settings.effects:
@@ -35,7 +40,7 @@ class Audio:
         self._started[name] = now
         if len(self._voices) == MOST_VOICES:
             self._voices.popleft().delete()
-        self._voices.append(_start(_sound(name), settings.effects))
+        self._voices.append(_start(_sound(name), settings.effects, pitch))
 
     def keep_music(self, theme: str) -> None:
         """Call it every frame; it acts when the theme or the volume has changed."""
@@ -60,9 +65,9 @@ class Audio:
         self._music = None
 
 
-def _start(source: media.Source, volume: float) -> media.Player:
+def _start(source: media.Source, volume: float, pitch: float = 1) -> media.Player:
     player = media.Player()
     player.queue(source)
-    player.volume = volume
+    player.volume, player.pitch = volume, pitch
     player.play()
     return player

@@ -10,9 +10,10 @@ from arcade.types import LBWH, XYWH, Rect
 
 from game.ui import pictures, style
 from game.ui.camera import CanvasCamera, canvas_pixels
+from game.ui.pictures import Picture
 from game.ui.style import Colour
 from game.ui.widgets import fonts
-from game.ui.widgets.panels import Panel, Picture
+from game.ui.widgets.panels import Panel
 
 LINE = 1.25  # text sizes from one baseline to the next
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -21,7 +22,7 @@ Align = Literal["left", "centre", "right"]
 Words = tuple[str, str, int, Colour]  # text, font family, size in pixels, colour
 
 
-class Sprites(arcade.SpriteList[arcade.BasicSprite]):
+class Sprites(arcade.SpriteList[arcade.Sprite]):
     """A sprite list that is told what to show, and changes only the sprites that differ."""
 
     def __init__(self) -> None:
@@ -33,12 +34,13 @@ class Sprites(arcade.SpriteList[arcade.BasicSprite]):
             self.pop()
         for index, picture in enumerate(wanted):
             if index == len(self):
-                self.append(arcade.BasicSprite(picture.texture))
+                self.append(arcade.Sprite(picture.texture))
             elif picture == self._shown[index]:
                 continue
             sprite = self[index]
             sprite.texture, sprite.position = picture.texture, (picture.x, picture.y)
             sprite.size, sprite.color = (picture.width, picture.height), picture.tint
+            sprite.angle = picture.angle
         self._shown = wanted
 
 

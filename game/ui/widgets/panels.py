@@ -10,20 +10,10 @@ import arcade
 from PIL import Image, ImageDraw
 
 from game.ui import pictures
-from game.ui.style import WHITE, Colour
+from game.ui.pictures import Picture
+from game.ui.style import Colour
 
 SUPERSAMPLE = 8  # Pillow's curves are jagged, so they are drawn this much larger and shrunk
-
-
-class Picture(NamedTuple):
-    """What one sprite should show."""
-
-    texture: arcade.Texture
-    x: float
-    y: float
-    width: float
-    height: float
-    tint: Colour = WHITE
 
 
 class Panel(NamedTuple):

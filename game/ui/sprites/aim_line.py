@@ -1,0 +1,107 @@
+"""The choice, made visible: where the bear lands, what each zone takes, and the chosen flight."""
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from math import dist, hypot
+
+from game.modes.aim import Aim
+from game.physics.cap import CAP_TOP
+from game.rules import World
+from game.solver.forecast import Point, Shot
+from game.ui.pictures import Picture, picture
+from game.ui.sprites.bears import PICTURE_PER_RADIUS
+from game.ui.sprites.lettering import lettering
+from game.ui.style import INK, WHITE, Colour
+
+SPACING = 22.0  # screen px between dots
+SHORT_LINE = 8  # dots
+MOST_DOTS = 150
+MOST_RINGS = 100
+FAN_DOTS = 7
+BADGE = 38.0  # screen px
+GOLD, CREAM, GREEN, GREY = (255, 214, 74), (255, 250, 235), (130, 215, 80), (190, 180, 170)
+
+
+def landing(aim: Aim) -> Iterator[Picture]:
+    """The outline of the bear, where it will come down."""
+    bear = aim.forecast and aim.forecast.bear
+    if bear and bear.perch is None:
+        yield _outline(bear.x, bear.y + 10, bear.radius)
+
+
+def flight(shot: Shot, world: World, whole: bool, unit: float) -> Iterator[Picture]:
+    """Dots along the flight, and a ring on each prize that it takes.
+
+    Once it has met something the dots are smaller, so that the way out stands out.
+    """
+    hits = [world.grid.centre(cell) for cell in shot.taken[:1] + shot.cracked[:1]]
+    for number, path in enumerate(shot.paths.values()):
+        size, tint = (10, GOLD) if number == 0 else (6, CREAM)
+        for x, y in islice(_evenly(path, SPACING * unit), MOST_DOTS if whole else SHORT_LINE):
+            yield from _dot(x, y, size * unit, tint)
+            if any(dist((x, y), hit) < 1.5 * world.grid.size for hit in hits):
+                size = 6
+    if not whole:
+        return
+    for cell in shot.taken[:MOST_RINGS]:
+        yield picture("effects/ring", *world.grid.centre(cell), world.grid.size * 1.15, GOLD)
+    if world.level.shots and world.bears and len(shot.taken) < world.prizes_left:
+        x, y = shot.path[-1]
+        yield _outline(x, y + 10, world.bears[0].radius)
+
+
+def counts(aim: Aim, world: World, x: float, unit: float) -> Iterator[Picture]:
+    """Over each zone of the mushroom at `x`, how many prizes its flight takes.
+
+    The best is green, and the chosen one is larger. A question mark means that it also depends on
+    what the player does with another bear.
+    """
+    if not (aim.forecast and aim.forecast.bear) or world.is_toy:
+        return
+    mushroom, zones = world.mushroom, len(world.mushroom.slopes)
+    pitch = max(mushroom.width / zones, BADGE * unit)
+    half = min(pitch * zones, world.arena.width) / 2
+    x = min(max(x, half), world.arena.width - half)
+    y = CAP_TOP + 2 * aim.forecast.bear.radius + 0.8 * BADGE * unit
+    best = max((len(shot.taken) for shot in aim.shots.values()), default=0)
+    for zone, shot in sorted(aim.shots.items(), key=lambda pair: pair[1] is aim.chosen):
+        count, size = len(shot.taken), BADGE * unit * (1.25 if shot is aim.chosen else 0.95)
+        tint = GREEN if count == best > 0 and len(aim.shots) > 1 else CREAM if count else GREY
+        place = x + (zone + 0.5 - zones / 2) * pitch, y
+        words = f"{count}{'' if shot.sure else '?'}"
+        if shot is aim.chosen:
+            yield picture("effects/badge", *place, size * 1.2, GOLD)
+        yield picture("effects/badge", *place, size, tint)
+        yield from lettering(words, *place, size * min(0.8, 1.5 / len(words)))
+
+
+def fan(world: World, x: float, lit: int | None, unit: float) -> Iterator[Picture]:
+    """The start of every shot, each from the middle of its zone. The lit one has the aim line."""
+    mushroom = world.mushroom
+    for zone, slope in enumerate(mushroom.slopes):
+        step = SPACING * unit / hypot(slope, 1)
+        for index in range(1, FAN_DOTS + 1) if zone != lit else ():
+            place = x + mushroom.zone_offset(zone) + slope * step * index, CAP_TOP + step * index
+            if 0 < place[0] < world.arena.width:
+                yield from _dot(*place, (13 - index) * unit, CREAM)
+
+
+def _outline(x: float, y: float, radius: float) -> Picture:
+    return picture("bear/outline", x, y, radius * PICTURE_PER_RADIUS, WHITE)
+
+
+def _dot(x: float, y: float, size: float, tint: Colour) -> Iterator[Picture]:
+    """Dark round light, so that it shows on any backdrop."""
+    yield picture("effects/dot", x, y, size * 1.45, (*INK, 215))
+    yield picture("effects/dot", x, y, size, tint)
+
+
+def _evenly(path: list[Point], spacing: float) -> Iterator[Point]:
+    along = 0.0  # from the start of a step to the next dot
+    for start, end in pairwise(path):
+        length = dist(start, end)
+        while along < length:
+            share = along / length
+            yield start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+            along += spacing
+        along -= length

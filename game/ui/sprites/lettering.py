@@ -1,0 +1,44 @@
+"""Outlined words in the field. Each letter is a sprite, so words can fade and change freely."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import arcade
+from font_fredoka_one import font_files
+from PIL import Image, ImageDraw, ImageFont
+
+from game.ui import pictures
+from game.ui.pictures import Picture
+from game.ui.style import INK, WHITE, Colour
+
+SIZE = 64  # px, the height of a letter's picture
+OUTLINE = 5  # px
+
+
+@cache
+def letter_image(letter: str) -> Image.Image:
+    font = ImageFont.truetype(font_files["FredokaOne"], SIZE * 0.9)
+    image = Image.new("RGBA", (round(font.getlength(letter)) + 2 * OUTLINE, SIZE))
+    place = image.width / 2, SIZE * 0.82
+    ImageDraw.Draw(image).text(
+        place, letter, "white", font, "ms", stroke_width=OUTLINE, stroke_fill=INK
+    )
+    return image
+
+
+@cache
+def _letter(letter: str) -> arcade.Texture:
+    return pictures.texture_of(letter_image(letter), f"letter {letter}")
+
+
+def lettering(
+    text: str, x: float, y: float, height: float, tint: Colour = WHITE
+) -> Iterator[Picture]:
+    """Centred on (x, y). Neighbours share their outlines."""
+    scale = height / SIZE
+    steps = [(_letter(letter).width - 2 * OUTLINE + 1) * scale for letter in text]
+    x -= sum(steps) / 2
+    for letter, step in zip(text, steps, strict=True):
+        texture = _letter(letter)
+        yield Picture(texture, x + step / 2, y, texture.width * scale, height, tint)
+        x += step

@@ -1,0 +1,165 @@
+"""A World as sprite lists under one camera. It only looks at the world, and never steps it."""
+
+from itertools import chain
+
+import arcade
+from arcade.types import LBWH, Rect
+
+from game.modes.aim import Aim
+from game.modes.clock import LONGEST_FRAME
+from game.rules import World, events, pickups
+from game.ui import style
+from game.ui.camera import CanvasCamera, canvas_pixels
+from game.ui.pictures import picture
+from game.ui.sprites import aim_line, scenery
+from game.ui.sprites.bears import BearSprites
+from game.ui.sprites.effects import GOLD, Effects
+from game.ui.sprites.last_prize import LastPrize
+from game.ui.sprites.mushroom import MushroomSprites
+from game.ui.sprites.tiles import TileSprites
+from game.ui.widgets.painter import Sprites
+
+MIDDLE = LBWH(160, 0, 960, 720)  # of the canvas, between the two margins of the HUD
+CELEBRATION = 1.6  # s
+FIREWORK_EVERY = 0.16  # s
+TRAIL_EVERY = 0.04  # s
+MOST_EVENTS = 200  # a frame that get an effect: more could not be seen
+MOST_TRAILS = 4  # bears
+MOST_CROSSES = 2000
+
+
+class Scene:
+    """The field is scaled to fit `area` of the canvas, and stands on its bottom.
+
+    To show a level standing still, make a Scene and `draw` it. To play it, `update` it as well.
+    """
+
+    def __init__(self, world: World, area: Rect = MIDDLE) -> None:
+        self.aim_line = "off"  # or "short" or "long"
+        self.motion = True  # False for reduced motion
+        self.shows_fan = False  # the start of every shot, as a lesson
+        self.celebration = CELEBRATION  # s of fireworks after a win
+        self.area, self.camera = area, CanvasCamera()
+        self.bears = BearSprites()
+        self.extras = arcade.SpriteList[arcade.BasicSprite]()  # for sprites of your own
+        self._glow, self._line, self._movers, self._words = (Sprites() for _ in range(4))
+        self.show(world)
+
+    def show(self, world: World) -> None:
+        """Start afresh with another world."""
+        self.world, arena, area = world, world.arena, self.area
+        floor = scenery.RAIL if arena.solid_floor else 0
+        self.scale = min(area.width / arena.width, (area.height - floor) / arena.height)
+        width, height = arena.width * self.scale, arena.height * self.scale
+        self.rect = LBWH(area.x - width / 2, area.bottom + floor, width, height)
+        self.camera.place(self.rect.left, self.rect.bottom, self.scale)
+
+        detail = self.scale * canvas_pixels()[0] / style.WIDTH
+        self.rails = scenery.rails(world.level, 1 / self.scale)
+        self.tiles = TileSprites.of(world, detail)
+        self.mushroom = MushroomSprites(world.mushroom)
+        self.bears.show(world, detail)
+        self.aim, self.last_prize = Aim(), LastPrize(world)
+        self.effects = Effects(world, 1 / self.scale)
+        self.since_end = self._now = 0.0  # s since the win or the loss, and since the start
+        self._line_of: object = None
+        self.update(0, [])
+
+    def cross_out(self, cells: frozenset[tuple[int, int]]) -> None:
+        grid = self.world.grid
+        for cell in sorted(cells)[-MOST_CROSSES:]:
+            texture, x, y, side, *_ = picture("effects/cross", *grid.centre(cell), grid.size)
+            self.tiles.append(arcade.BasicSprite(texture, side / texture.width, x, y))
+
+    def update(
+        self,
+        seconds: float,
+        happened: list[events.Event],
+        ahead: float = 0,
+        mushroom_x: float | None = None,
+        zone: int | None = None,
+    ) -> None:
+        """Catch up with the world, which is `ahead` seconds short of this frame.
+
+        The mushroom can be drawn at `mushroom_x` before the next tick takes it there. In a puzzle,
+        `zone` is the shot to show.
+        """
+        world, seconds = self.world, min(seconds, LONGEST_FRAME)
+        x = world.mushroom.x if mushroom_x is None else world.mushroom.kept_inside(mushroom_x)
+        self._react(happened)
+        self._pass_time(seconds)
+        if self.aim_line != "off":
+            self.aim.update(world, zone)
+        lit = self.aim.chosen.zone if self.aim.chosen else None
+
+        slide = 0 if world.level.shots else x - world.mushroom.x
+        self.bears.follow(world, seconds, ahead if world.status == "playing" else 0, slide)
+        if world.status == "won":
+            self.bears.dance(world, self.since_end, self.motion)
+        if world.level.mushroom:
+            self.mushroom.follow(world.mushroom, x, seconds, lit, pickups.is_sticky(world))
+        self._show_pictures(x, lit)
+
+    def draw(self) -> None:
+        """Bears go last, so that nothing ever hides one."""
+        with self.camera.activate():
+            self.rails.draw()
+            self._glow.draw()
+            self.tiles.draw()
+            self._line.draw()
+            self.effects.particles.draw()
+            self.mushroom.draw()
+            self._movers.draw()
+            self.extras.draw()
+            self._words.draw()
+            self.bears.draw()
+
+    def _react(self, happened: list[events.Event]) -> None:
+        world = self.world
+        self.effects.motion = self.motion
+        self.tiles.follow(world, happened, self.motion)
+        self.last_prize.look()
+        for event in happened[-MOST_EVENTS:]:
+            self.bears.react(event)
+            self.effects.react(event)
+            if self.motion:
+                self.mushroom.react(event, world.mushroom)
+            if isinstance(event, events.TileBroken) and event.tile.prize and not world.prizes_left:
+                self.last_prize.taken_at(event.cell)
+            if isinstance(event, events.Won) and world.bonus:
+                self.effects.say(
+                    f"BONUS +{world.bonus}", event.x, event.y + 90 / self.scale, 40, GOLD
+                )
+
+    def _pass_time(self, seconds: float) -> None:
+        world, before = self.world, self._now
+        self._now += seconds
+        self.tiles.swell(seconds)
+        self.effects.update(seconds)
+        if world.status != "playing":
+            self.since_end += seconds
+        if world.status == "won":
+            is_due = self._now // FIREWORK_EVERY > before // FIREWORK_EVERY
+            if is_due and self.since_end < self.celebration:
+                self.effects.firework()
+        elif (beat := int(self._now // TRAIL_EVERY)) > before // TRAIL_EVERY:
+            for bear in world.bears[:MOST_TRAILS]:
+                trails = [*bear.powers, *(e for e in world.timers.effects if e.pierces)]
+                if trails and bear.perch is None:
+                    self.effects.trail(trails[beat % len(trails)].name, bear.x, bear.y, bear.radius)
+
+    def _show_pictures(self, x: float, lit: int | None) -> None:
+        world, unit, clock = self.world, 1 / self.scale, self._now * self.motion
+        if (shot := self.aim.chosen) is not self._line_of:
+            self._line_of, whole = shot, self.aim_line == "long"
+            self._line.show(list(aim_line.flight(shot, world, whole, unit)) if shot else [])
+        self._glow.show(list(self.last_prize.pictures(self._now, self.since_end, self.motion)))
+        movers = chain(
+            scenery.net(world),
+            aim_line.fan(world, x, lit, unit) if self.shows_fan else (),
+            aim_line.landing(self.aim),
+            scenery.drops(world, clock),
+            scenery.owl(world.arena.owl, clock),
+        )
+        self._movers.show(list(movers))
+        self._words.show([*self.effects.letters(), *aim_line.counts(self.aim, world, x, unit)])
