@@ -1,6 +1,6 @@
 """The player's choices."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -17,6 +17,10 @@ KEYS = {
     "rewind": "Z",
     "mute": "M",
 }
+SMALLEST_WINDOW = 320, 180
+
+Width = Annotated[int, Field(ge=SMALLEST_WINDOW[0], le=100_000)]
+Height = Annotated[int, Field(ge=SMALLEST_WINDOW[1], le=100_000)]
 
 
 class Settings(Saved):
@@ -24,6 +28,7 @@ class Settings(Saved):
     effects: float = Field(0.8, ge=0, le=1)
     muted: bool = False
     full_screen: bool = False
+    window_size: tuple[Width, Height] = (1280, 720)  # before the desktop's scaling
     speed: float = Field(1.0, ge=0.5, le=1.5)
     aim_line: Literal["long", "short", "off"] = "long"
     reduced_motion: bool = False

@@ -1,6 +1,7 @@
 """Sounds and music. With no sound device pyglet plays them silently."""
 
 from collections import deque
+from contextlib import suppress
 from functools import cache
 from time import monotonic
 
@@ -12,6 +13,9 @@ from game.ui.pictures import ASSETS
 
 MOST_VOICES = 12  # then the oldest is cut off
 SHORTEST_GAP = 0.05  # s between two starts of one sound
+RETRY_AFTER = 2.0  # s between tries to start the music, while there is no sound device
+# What pyglet raises on Windows once the last output has been unplugged.
+NO_DEVICE = (AttributeError, OSError)
 
 
 @cache
@@ -31,6 +35,7 @@ class Audio:
         self._started: dict[str, float] = {}
         self._music: media.Player | None = None
         self._playing: tuple[str, float] = ("", 0.0)  # the theme and its volume
+        self._retry_at = 0.0
 
     def play(self, name: str, pitch: float = 1) -> None:
         settings, now = self._settings.value, monotonic()
@@ -39,28 +44,33 @@ class Audio:
             return
         self._started[name] = now
         if len(self._voices) == MOST_VOICES:
-            self._voices.popleft().delete()
-        self._voices.append(_start(_sound(name), settings.effects, pitch))
+            _end(self._voices.popleft())
+        sound = _sound(name)
+        with suppress(*NO_DEVICE):
+            self._voices.append(_start(sound, settings.effects, pitch))
 
     def keep_music(self, theme: str) -> None:
         """Call it every frame; it acts when the theme or the volume has changed."""
         settings = self._settings.value
         volume = 0 if settings.muted else settings.music
-        if (theme, volume) == self._playing:
+        if (theme, volume) == self._playing or monotonic() < self._retry_at:
             return
         if self._music and (theme != self._playing[0] or not volume):
-            self._music.delete()
+            _end(self._music)
             self._music = None
-        if self._music:
-            self._music.volume = volume
-        elif volume:
-            self._music = _start(media.load(str(ASSETS / "music" / f"{theme}.wav")), volume)
-            self._music.loop = True
-        self._playing = theme, volume
+        try:
+            if self._music:
+                self._music.volume = volume
+            elif volume:
+                self._music = _start(media.load(str(ASSETS / "music" / f"{theme}.wav")), volume)
+                self._music.loop = True
+            self._playing = theme, volume
+        except NO_DEVICE:
+            self._playing, self._retry_at = (theme, -1), monotonic() + RETRY_AFTER
 
     def stop(self) -> None:
         for player in filter(None, [*self._voices, self._music]):
-            player.delete()
+            _end(player)
         self._voices.clear()
         self._music = None
 
@@ -71,3 +81,9 @@ def _start(source: media.Source, volume: float, pitch: float = 1) -> media.Playe
     player.volume, player.pitch = volume, pitch
     player.play()
     return player
+
+
+def _end(player: media.Player) -> None:
+    with suppress(*NO_DEVICE):
+        player.pause()  # or it would start again when a device is plugged in
+        player.delete()

@@ -77,6 +77,7 @@ def open_window() -> "GameWindow":
             "ContextException",
             "ConfigException",
             "GLXInfoException",
+            "MissingFunctionException",
             "NoOpenGLException",
         }:
             advice = "OpenGL 3.3: update your graphics driver, or on Linux install Mesa."
@@ -88,7 +89,10 @@ def open_window() -> "GameWindow":
 @contextmanager
 def _hushed() -> Iterator[None]:
     """Sound and graphics drivers write straight to the terminal as they look for devices."""
-    sys.stderr.flush()
+    if not sys.__stderr__:  # there is no terminal
+        yield
+        return
+    sys.__stderr__.flush()
     terminal = os.dup(2)
     with Path(os.devnull).open("w") as nowhere:
         os.dup2(nowhere.fileno(), 2)

@@ -27,6 +27,7 @@ class Screen(arcade.View):
         self.painter = Painter()
         self.menu = Menu(self.window.audio.play)
         self.held: dict[int | str, str] = {}  # each key or button that is down, and its action
+        self._scrolled = 0.0  # notches
 
     def go_back(self) -> None:
         """With nowhere to go back to, the game ends."""
@@ -78,8 +79,8 @@ class Screen(arcade.View):
     def on_unclick(self, x: float, y: float, button: int) -> None:
         self.menu.unclick()
 
-    def on_scroll(self, x: float, y: float, notches: float) -> None:
-        """Positive is away from the player."""
+    def on_scroll(self, x: float, y: float, step: int) -> None:
+        """One notch of the wheel: 1 is away from the player, and -1 towards."""
 
     # Arcade's events. A view that overrides one of these calls it too.
 
@@ -127,7 +128,12 @@ class Screen(arcade.View):
         self.on_unclick(*self._point(x, y), button)
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self.on_scroll(*self._point(x, y), scroll_y)
+        # A trackpad sends small parts of a notch, which add up.
+        self._scrolled = round(self._scrolled + scroll_y, 6)
+        while abs(self._scrolled) >= 1:
+            step = 1 if self._scrolled > 0 else -1
+            self._scrolled -= step
+            self.on_scroll(*self._point(x, y), step)
 
     def _point(self, x: float, y: float) -> Point:
         self.window.device, self.window.pointer = "mouse", window_to_canvas(x, y)

@@ -1,6 +1,7 @@
 """The game's window. Arcade runs the loop, and shows one view at a time."""
 
 from functools import cached_property
+from math import dist
 from time import monotonic
 from typing import Any
 
@@ -11,17 +12,18 @@ from pyglet.window import key
 
 from game.storage import folders
 from game.storage.progress import Progress
-from game.storage.settings import Settings
+from game.storage.settings import SMALLEST_WINDOW, Settings
 from game.storage.store import Store
-from game.ui import style
+from game.ui import style, systems
 from game.ui.audio import Audio
 from game.ui.backdrop import Backdrop
-from game.ui.camera import CanvasCamera, Point, letterbox
+from game.ui.camera import CanvasCamera, Point, canvas_pixels
 from game.ui.input.gamepads import Gamepads
 from game.ui.pictures import ASSETS
 from game.ui.style import HEIGHT, WIDTH
 from game.ui.widgets import Painter
 
+TITLE = "Bear Bounce"
 USUAL_REFRESH = 60  # Hz, for a monitor that doesn't give its own
 STILL_UPDATE, STILL_DRAW = 0.1, 1.0  # s between the updates, and the draws, of a still view
 EVERY_UPDATE = 0.001  # s: a draw rate that no update falls short of
@@ -29,6 +31,7 @@ AWAKE_FOR = 0.15  # s at the full rate after any input
 NOTICE_LASTS = 2.0  # s, and more for a long one
 NOTICE_PER_LETTER = 0.05  # s
 FALSE_MOTION = 0.3  # s after a change of full screen, in which the pointer seems to move
+RESIZE_SETTLES = 0.5  # s after the last change of size, when it is saved
 WAKING_EVENTS = ("on_key", "on_text", "on_mouse", "on_pad", "on_resize", "on_expose", "on_deact")
 
 
@@ -44,19 +47,27 @@ class GameWindow(arcade.Window):
         self.device = "mouse"  # the one last touched: mouse, keyboard or gamepad
         self.focused = True
         self.notices: dict[str, float] = {}  # with the seconds that each has left
-        self._moving = False
+        self._moving = True
         self._awake_until = self._pointer_from = 0.0
+        self._mouse_at = 0, 0  # in the window
+        self.open_saves()
+        screen = pyglet.display.get_display().get_default_screen()
+        left, top, width, height = systems.fit_on(screen, self.settings.value.window_size)
         super().__init__(
-            WIDTH, HEIGHT, "Bear Bounce", resizable=True, antialiasing=False, vsync=True
+            width, height, TITLE, resizable=True, antialiasing=False, vsync=True, visible=False
         )
+        systems.mend(self)
         self.ctx.atlas_size = 2048, 1024  # room for the logo at once, since growing is slow
-        self.set_minimum_size(WIDTH // 4, HEIGHT // 4)
         self.set_icon(pyglet.image.load(str(ASSETS / "images/icons/app.png")))
         self.canvas_camera = CanvasCamera()
         self._backdrop, self._painter = Backdrop(), Painter()
-        self.open_saves()
         self.gamepads = Gamepads(self)
-        self.set_fullscreen(self.settings.value.full_screen)
+        self.set_location(left, top)
+        self._set_full_screen(self.settings.value.full_screen)
+        self._known_size = width, height
+        self._set_rates(moving=True)
+        self.set_visible()
+        self.activate()
         self.dispatch_events()  # a new window's focus comes and goes, which would pause a game
 
     def open_saves(self) -> None:
@@ -68,15 +79,16 @@ class GameWindow(arcade.Window):
     # What views call
 
     def show_view(self, new_view: arcade.View) -> None:
-        self._use_whole_window()
+        self.default_camera.use()
+        self.ctx.screen.scissor = None
         super().show_view(new_view)
         self.redraw()
 
     def draw_backdrop(self, theme: str) -> None:
         """Start a frame: the bars, the theme's picture, and the canvas's camera."""
-        if letterbox().size != self.size:
-            self._use_whole_window()
-            self.clear(style.BARS)
+        if canvas_pixels() != self.get_framebuffer_size():
+            # By default it would clear only the last camera's part. The size is rounded down.
+            self.clear(style.BARS, viewport=(0, 0, self.width + 1, self.height + 1))
         self.canvas_camera.use()
         self._backdrop.draw(theme)
 
@@ -87,17 +99,16 @@ class GameWindow(arcade.Window):
     def redraw(self) -> None:
         """Have a still view updated and drawn without delay."""
         self._awake_until = monotonic() + AWAKE_FOR
-        self._set_moving(True)
+        if not self._moving:
+            self._set_rates(moving=True)
 
     def set(self, name: str, value: object) -> None:
         """Change a setting."""
         self.settings.change(lambda settings: setattr(settings, name, value))
         if name == "full_screen":
             self._pointer_from = monotonic() + FALSE_MOTION
-            self.set_fullscreen(bool(value))
-            # On X11 this makes a new window, so pyglet misses the release of F11, and would take
-            # the next press for a repeat.
-            pyglet.clock.schedule_once(lambda _: getattr(self, "pressed_keys", set()).clear(), 0)
+            self._save_size()
+            self._set_full_screen(bool(value))
 
     def toggle_sound(self) -> None:
         self.set("muted", not self.settings.value.muted)
@@ -107,6 +118,7 @@ class GameWindow(arcade.Window):
     def quit(self) -> None:
         """End the loop without asking the view."""
         self.hide_view()
+        self._save_size()
         self.audio.stop()
         arcade.exit()
 
@@ -123,8 +135,8 @@ class GameWindow(arcade.Window):
             self.audio.keep_music(theme)
         if getattr(view, "animating", True):
             self.redraw()
-        elif monotonic() > self._awake_until + delta_time:
-            self._set_moving(False)
+        elif self._moving and monotonic() > self._awake_until + delta_time:
+            self._set_rates(moving=False)
 
     def on_draw(self) -> None:
         with self._painter as painter:
@@ -134,12 +146,19 @@ class GameWindow(arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if symbol == key.F11:
             self.set("full_screen", not self.fullscreen)
+        elif symbol == key.Q and modifiers & key.MOD_COMMAND:
+            self.dispatch_event("on_close")
+
+    def on_resize(self, width: int, height: int) -> None:
+        arcade.unschedule(self._save_size)
+        arcade.schedule_once(self._save_size, RESIZE_SETTLES)
 
     def on_activate(self) -> None:
         self.focused = True
 
     def on_deactivate(self) -> None:
         self.focused = False
+        systems.forget_held_keys(self)
 
     def on_close(self) -> None:
         self.quit()
@@ -148,15 +167,31 @@ class GameWindow(arcade.Window):
         """Every event passes through here on its way to the view."""
         if event == "on_mouse_motion" and monotonic() < self._pointer_from:
             return
+        if event in ("on_key_press", "on_key_release"):
+            arguments = systems.key_symbol(arguments[0]), *arguments[1:]
+        elif event == "on_mouse_scroll" and systems.SYSTEM == "win32":
+            arguments = *self._mouse_at, *arguments[2:]  # pyglet leaves the wheel's place unscaled
+        elif event.startswith("on_mouse"):
+            self._mouse_at = arguments[:2]
         if event in ("on_key_press", "on_mouse_press"):
             self.focused = True
         if event.startswith(WAKING_EVENTS):
             self.redraw()
         super().dispatch_event(event, *arguments)
 
-    def _set_moving(self, moving: bool) -> None:
-        if moving == self._moving:
-            return
+    def _set_full_screen(self, full: bool) -> None:
+        if full != self.fullscreen:
+            systems.before_full_screen(self)
+            self.set_fullscreen(full)
+        self.set_minimum_size(*SMALLEST_WINDOW)
+
+    def _save_size(self, delta_time: float = 0) -> None:
+        """Only a size that the player chose is saved, not one that was shrunk to fit."""
+        if not self.fullscreen and dist(self.size, self._known_size) > 2:  # scaling rounds it
+            self._known_size = self.size
+            self.set("window_size", tuple(map(max, self.size, SMALLEST_WINDOW)))
+
+    def _set_rates(self, moving: bool) -> None:
         self._moving = moving
         # Arcade refuses a draw rate that is faster than the update rate of the moment.
         self.set_update_rate(EVERY_UPDATE)
@@ -167,11 +202,6 @@ class GameWindow(arcade.Window):
     def _refresh_rate(self) -> float:
         mode = self.screen.get_mode()
         return max(mode.rate or 0, USUAL_REFRESH) if mode else USUAL_REFRESH
-
-    def _use_whole_window(self) -> None:
-        self.default_camera.use()
-        self.ctx.screen.scissor = None
-        self.viewport = 0, 0, self.width, self.height
 
 
 GameWindow.register_event_type("on_pad_input")

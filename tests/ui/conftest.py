@@ -61,7 +61,13 @@ def launch(home, _window):  # which skips if no window can open
     """`launch("play", path)` starts the installed game, for real mouse and key events."""
     games = []
     with virtual_display() as display:
-        yield lambda *arguments: games.append(Game(display, *arguments)) or games[-1]
+
+        def launch(*arguments, **options):
+            games.append(Game(display, *arguments, **options))
+            return games[-1]
+
+        launch.display = display
+        yield launch
         for game in games:
             game.kill()
 

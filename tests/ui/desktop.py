@@ -44,15 +44,15 @@ def wait_for(condition, what="the game"):
 
 
 class Game:
-    def __init__(self, display, *arguments):
+    def __init__(self, display, *arguments, program=None):
         self.display, self._environment = display, os.environ | {"DISPLAY": display}
-        command = [Path(sys.executable).with_name("bear-bounce"), *map(str, arguments)]
+        command = [program or Path(sys.executable).with_name("bear-bounce"), *map(str, arguments)]
         self.process = subprocess.Popen(command, env=self._environment, stderr=subprocess.PIPE)
-        self.id = wait_for(self._find_window, "the window")
+        self.id = wait_for(self.find_window, "the window")
         self.xdotool("windowmove", self.id, 0, 0, "windowfocus", self.id)
         wait_for(lambda: self.picture().getbbox(), "the first frame")
 
-    def _find_window(self):
+    def find_window(self):
         assert self.process.poll() is None, self.process.stderr.read().decode()
         return self.xdotool("search", "--onlyvisible", "--name", "^Bear Bounce$").strip()
 

@@ -30,3 +30,16 @@ def test_no_opengl_3_3():
 def test_a_level_that_is_wrong_from_the_start_is_reported_in_the_terminal(tmp_path, command):
     (tmp_path / "a.json").write_text('{"sped": 1}')
     assert_one_sentence(bear_bounce(command, tmp_path / "a.json"), 'Did you mean "speed"?')
+
+
+def test_a_driver_that_lacks_a_function_gets_the_same_advice(monkeypatch):
+    from pyglet.gl.lib import MissingFunctionException
+
+    from game.ui.launch import NoWindowError, open_window
+
+    def old_driver():
+        raise MissingFunctionException("glGenVertexArrays is not exported")
+
+    monkeypatch.setattr("game.ui.window.GameWindow", old_driver)
+    with pytest.raises(NoWindowError, match="update your graphics driver"):
+        open_window()

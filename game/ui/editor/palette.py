@@ -72,7 +72,7 @@ class Palette:
             ),
             (
                 "zoom",
-                "Zoom (Z, or the wheel). The middle button drags the view.",
+                "Zoom (Z, or the wheel). Shift and drag, or the middle button, moves the view.",
                 self.zoom,
                 lambda: canvas.zoom > 1,
             ),

@@ -35,9 +35,11 @@ class Gamepads:
                 self.on_connect(pad)
 
     def on_connect(self, pad: pyglet.input.Controller) -> None:
+        """An Xbox pad that is plugged in again is the same object, which we may still hear."""
+        pad.remove_handlers(self)
+        pad.push_handlers(self)
         with suppress(pyglet.input.DeviceException):
             pad.open()
-            pad.push_handlers(self)
 
     def on_disconnect(self, pad: object) -> None:
         for source in (*BUTTONS, "dpad", "stick", "lefttrigger", "righttrigger"):

@@ -7,9 +7,13 @@ previous, next           Page Up and Down,        rewind    Z, or X
                          or the shoulders         mute      M
 """
 
+import re
+import sys
+
 from pyglet.window import key
 
 from game.storage.settings import KEYS, Settings
+from game.ui.input.layouts import usable_symbol
 
 FIXED_KEYS = {
     key.LEFT: "left",
@@ -25,15 +29,27 @@ FIXED_KEYS = {
     key.TAB: "tab",
     key.F11: None,  # the window's own, for full screen
 }
+NAMELESS = re.compile(r"user_key\(([1-9a-f][0-9a-f]*)\)")  # how pyglet writes a key by its code
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
 
 def action_of(symbol: int, settings: Settings) -> str | None:
     name = key.symbol_string(symbol)
-    bound = (action for action in KEYS if settings.key_for(action) == name)
+    bound = (action for action in KEYS if _bound_key(action, settings) == name)
     return FIXED_KEYS.get(symbol) or next(bound, None)
 
 
 def key_name(action: str, settings: Settings) -> str:
     """An action's own key, as a player would write it."""
-    return settings.key_for(action).strip("_").replace("_", " ").capitalize()
+    name = _bound_key(action, settings)
+    if nameless := NAMELESS.fullmatch(name):
+        return f"Key {int(nameless[1], 16)}"
+    return name.strip("_").replace("_", " ").capitalize()
+
+
+def _bound_key(action: str, settings: Settings) -> str:
+    """A key that was saved by its code goes by the name of its place."""
+    name = settings.key_for(action)
+    if nameless := NAMELESS.fullmatch(name):
+        return key.symbol_string(usable_symbol(None, int(nameless[1], 16), sys.platform))
+    return name

@@ -16,6 +16,7 @@ from game.editing.strokes import Stroke
 from game.editing.toolbox import Toolbox
 from game.editing.verdicts import LiveVerdict, sentence
 from game.level import Entry, Level, LevelError, make_level
+from game.ui.camera import window_to_canvas
 from game.ui.editor import bar, verdict
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.cursor import Cursor
@@ -251,6 +252,11 @@ class EditorView(Screen):
         if not self.toolbox.gesture:
             super().on_pointer(x, y)
 
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        """A trackpad has no middle button, so Shift makes one."""
+        pans = modifiers & key.MOD_SHIFT and FIELD.point_in_rect(window_to_canvas(x, y))
+        super().on_mouse_press(x, y, arcade.MOUSE_BUTTON_MIDDLE if pans else button, modifiers)
+
     def on_click(self, x: float, y: float, button: int) -> None:
         self._arrange()
         if FIELD.point_in_rect((x, y)):
@@ -268,13 +274,13 @@ class EditorView(Screen):
         self._end_drag()
         super().on_unclick(x, y, button)
 
-    def on_scroll(self, x: float, y: float, notches: float) -> None:
+    def on_scroll(self, x: float, y: float, step: int) -> None:
         self._arrange()
         if FIELD.point_in_rect((x, y)):
-            self.canvas.magnify(WHEEL_ZOOM**notches, self.canvas.to_field(x, y))
-        elif notches and (widget := self.menu.at(x, y)):
+            self.canvas.magnify(WHEEL_ZOOM**step, self.canvas.to_field(x, y))
+        elif widget := self.menu.at(x, y):
             self._finish_edit()
-            widget.act("right" if notches > 0 else "left")
+            widget.act("right" if step > 0 else "left")
 
     def on_deactivate(self) -> None:
         super().on_deactivate()

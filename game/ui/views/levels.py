@@ -82,9 +82,9 @@ class LevelsView(Screen):
         else:
             super().on_action(action)
 
-    def on_scroll(self, x: float, y: float, notches: float) -> None:
-        if notches and self._pages > 1:
-            self._turn(-1 if notches > 0 else 1)
+    def on_scroll(self, x: float, y: float, step: int) -> None:
+        if self._pages > 1:
+            self._turn(-step)
 
     def paint(self, painter: Painter) -> None:
         if self.shelf == MINE:

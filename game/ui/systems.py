@@ -1,0 +1,90 @@
+"""Where X11, Windows and macOS differ, and pyglet 2.1 needs mending on each."""
+
+from importlib import import_module
+from sys import platform
+from typing import Any
+
+import pyglet
+from pyglet.display.base import Screen
+
+from game.ui.input.layouts import code_in, usable_symbol
+
+SYSTEM: str = platform
+DESKTOP_BARS = 100  # window units of height, left for a title bar above and a taskbar below
+LONGEST_SLEEP = 1 / 60  # s, on a Mac whose loop is not woken by input
+
+
+def fit_on(screen: Screen, size: tuple[int, int]) -> tuple[int, int, int, int]:
+    """The left, top, width and height of a centred window, shrunk if it would not fit."""
+    scale = 1 if SYSTEM == "darwin" else screen.get_scale()  # a Mac measures screens in points
+    across, up = screen.width / scale, screen.height / scale - DESKTOP_BARS
+    share = min(across / size[0], up / size[1], 1)
+    width, height = round(size[0] * share), round(size[1] * share)
+    left = screen.x + round((screen.width - width * scale) / 2)
+    top = screen.y + round((screen.height - height * scale) / 2)
+    return left, top, width, height
+
+
+def mend(window: Any) -> None:
+    """Call it once, on a new window."""
+    if hasattr(window, "_event_text_symbol"):
+        _mend_x11_keys(window)
+    if SYSTEM == "darwin":
+        _free_command_q()
+        _let_the_loop_sleep(pyglet.app.platform_event_loop)
+
+
+def key_symbol(symbol: int | None) -> int:
+    """The symbol to use for the key whose event is being handled."""
+    if SYSTEM == "darwin":
+        return usable_symbol(symbol, _mac_application().currentEvent().keyCode(), SYSTEM)
+    return usable_symbol(symbol, code_in(symbol or 0), SYSTEM)
+
+
+def forget_held_keys(window: Any) -> None:
+    """On X11, pyglet takes the next press of a key whose release it missed for a repeat."""
+    getattr(window, "pressed_keys", set()).clear()
+
+
+def before_full_screen(window: Any) -> None:
+    """Going to or from full screen makes the window anew."""
+    if not window.fullscreen:  # it would come back at the size that it started with
+        window._requested_width, window._requested_height = window.size
+    window._x_ic = None  # X11's accents would be composed for the window that has gone
+    pyglet.clock.schedule_once(lambda _: forget_held_keys(window), 0)
+
+
+def _mend_x11_keys(window: Any) -> None:
+    read_key = window._event_text_symbol
+
+    def text_and_symbol(event: Any) -> tuple[str | None, int | None]:
+        # X11 composes accents for the outer window, but keys go to the one under the pointer.
+        event.xkey.window = window._window
+        text, symbol = read_key(event)
+        return text, symbol and usable_symbol(symbol, event.xkey.keycode, "linux")
+
+    window._event_text_symbol = text_and_symbol
+
+
+def _mac_application() -> Any:
+    return import_module("pyglet.app.cocoa").NSApplication.sharedApplication()
+
+
+def _free_command_q() -> None:
+    """pyglet's menu ends the program at once. Without its shortcut, the window gets the key."""
+    nothing = import_module("pyglet.app.cocoa").cocoapy.get_NSString("")
+    menu = _mac_application().mainMenu().itemAtIndex_(0).submenu()
+    menu.itemAtIndex_(menu.numberOfItems() - 1).setKeyEquivalent_(nothing)
+
+
+def _let_the_loop_sleep(loop: Any) -> None:
+    """On an M1, a timer runs the loop every 0.1 ms. Put it off until something is due."""
+    step, dates = loop.nsapp_step, import_module("pyglet.app.cocoa").NSDate
+
+    def step_and_sleep() -> None:
+        step()
+        due = pyglet.clock.get_sleep_time(True)
+        if loop._timer and due:
+            loop._timer.setFireDate_(dates.dateWithTimeIntervalSinceNow_(min(due, LONGEST_SLEEP)))
+
+    loop.nsapp_step = step_and_sleep
