@@ -3,7 +3,7 @@
 import sys
 
 import pytest
-from tests.test_cli import bear_bounce
+from tests.cli.test_commands import bear_bounce
 
 from tests.ui.desktop import virtual_display
 

@@ -12,13 +12,12 @@ from game.storage.settings import Settings
 from game.ui import systems
 from game.ui.input.keys import action_of, key_name
 from game.ui.screen import Screen
-from tests.ui.desktop import tap
 
 
 @pytest.fixture
 def view(window):
     window.show_view(view := Screen())
-    view.on_scroll, view.on_action = MagicMock(), MagicMock()
+    view.on_scroll = MagicMock()
     return view
 
 
@@ -55,8 +54,10 @@ def test_on_windows_the_wheel_acts_under_the_pointer_at_150_percent(window, view
 @pytest.mark.parametrize(("code", "actions"), [(0, ["left"]), (19, []), (10, [])])
 def test_a_mac_key_with_no_symbol_goes_by_its_place(window, view, cocoa, code, actions):
     cocoa.application.currentEvent().keyCode.return_value = code  # ф, é and §
-    tap(window, None)
-    assert [call.args[0] for call in view.on_action.call_args_list] == actions
+    window.dispatch_event("on_key_press", None, 0)
+    assert list(view.held.values()) == actions
+    window.dispatch_event("on_key_release", None, 0)
+    assert not view.held
 
 
 def test_command_q_asks_the_view_as_the_close_button_does(window, cocoa):
