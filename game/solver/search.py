@@ -6,7 +6,7 @@ of each. The rest stay for later passes, so no work is done twice.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Generator, Hashable, Iterable, Iterator
 from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
@@ -19,12 +19,14 @@ from game.rules.events import Ripened
 from game.solver.autopilot import Autopilot, Decision, Run
 from game.solver.budget import Budget, OutOfTicks
 
-WIDEST_PASS = 24  # lines from one queue: before any win, a pass widens where it takes no prize
+AFTER = 0
+RETRIES = 100  # lines played on, nearest to a win first, after a pass that finds none
 LEAST_PROGRESS = 0.45  # prizes
 PATIENCE = 40  # decisions with no progress before a line is given up
 
 
 class Line(NamedTuple):
+    ripe: bool  # these come last, since ripening may spoil their wins
     distance: float  # from a win
     ticket: int  # so that equal lines keep their order
     decision: Decision
@@ -33,7 +35,10 @@ class Line(NamedTuple):
 
 class Search:
     def __init__(self, level: Level, budget: Budget) -> None:
-        self.start = World(level, ripening=False)
+        # Prizes come ripe in the search, so that it can tell when they would, but none drops.
+        self.start = World(level.model_copy(update={"par": None}))
+        every_prize = frozenset(self.start.layout.prizes)
+        self.start.prizes.out_of_reach = lambda: every_prize
         self.closest = self.start  # the world with the fewest prizes left
         self.fragile_win: Run | None = None  # the best of those that ripening would spoil
         self._budget = budget
@@ -46,7 +51,7 @@ class Search:
         """Each takes fewer catches than the last, and wins with ripening on or off."""
         with suppress(OutOfTicks):
             for run in self._all_wins():
-                if self._survives_ripening(run):
+                if not _is_ripe(run.world) or self._survives_ripening(run):
                     self._autopilot.most_catches = run.world.catches - 1
                     yield run
                 elif not self.fragile_win or run.world.catches < self.fragile_win.world.catches:
@@ -57,30 +62,36 @@ class Search:
         if not first:
             return
         yield from self._take_in([first], None)
-        yield from self._pass()
         # There are always more places to serve from, but other choices can be used up.
         opens_with_a_serve = bool(first.run.world.mushroom.waiting)
         while self._autopilot.most_catches >= 0 and (self._queues or opens_with_a_serve):
+            yield from self._pass()
+            for _ in range(RETRIES if self._autopilot.most_catches == inf else AFTER):
+                if self._queues and (AFTER or self._autopilot.most_catches == inf):
+                    yield from self._play_on(min(self._queues, key=lambda n: self._queues[n][0]))
             if opens_with_a_serve:
                 yield from self._take_in(self._autopilot.choices(first), None)
-            yield from self._pass()
 
     def _pass(self) -> Iterator[Run]:
-        catches = -1
-        while later := [each for each in self._queues if each > catches]:
+        """Play on the best line of each queue in turn, until one wins."""
+        catches = 0
+        while later := [each for each in self._queues if each >= catches]:
             catches = min(later)
-            queue = self._queues[catches]
-            has_won = self._autopilot.most_catches < inf
-            width = 1 if has_won else min(1 + queue[0].stalled, WIDEST_PASS)
-            while queue and width and catches <= self._autopilot.most_catches:
-                line = heappop(queue)
-                outcomes = list(self._autopilot.choices(line.decision))
-                yield from self._take_in(outcomes, line)
-                # A serve, a pickup or a free catch leaves the line in this queue, to go again.
-                if any(outcome.run.world.catches > catches for outcome in outcomes):
-                    width -= 1
-            if not queue or catches > self._autopilot.most_catches:
-                del self._queues[catches]
+            outcomes = yield from self._play_on(catches)
+            if any(world.status == "won" for world in outcomes):
+                return
+            # After a serve, a pickup or a free catch, the line is in the same queue again.
+            if any(world.catches > catches for world in outcomes):
+                catches += 1
+
+    def _play_on(self, catches: int) -> Generator[Run, None, list[World]]:
+        """Try each choice in the best line with this many catches. Returns where they lead."""
+        line = heappop(self._queues[catches])
+        if not self._queues[catches] or catches > self._autopilot.most_catches:
+            del self._queues[catches]
+        outcomes = list(self._autopilot.choices(line.decision))
+        yield from self._take_in(outcomes, line)
+        return [outcome.run.world for outcome in outcomes]
 
     def _take_in(self, outcomes: Iterable[Decision], parent: Line | None) -> Iterator[Run]:
         """Yield the wins, and queue the others that are new."""
@@ -97,7 +108,7 @@ class Search:
                 stalled = parent.stalled + 1
             if stalled < PATIENCE and world.catches < self._fewest_catches.get(situation, inf):
                 self._fewest_catches[situation] = world.catches
-                line = Line(distance, next(self._tickets), outcome, stalled)
+                line = Line(_is_ripe(world), distance, next(self._tickets), outcome, stalled)
                 heappush(self._queues[world.catches], line)
 
     def _survives_ripening(self, run: Run) -> bool:
@@ -114,6 +125,11 @@ class Search:
             par = ripened_at[0]  # the lowest that puts ripening off until a later catch
 
 
+def _is_ripe(world: World) -> bool:
+    """In a level with no par, would a prize have dropped by now?"""
+    return world.prizes.ripe_at > 0
+
+
 def _situation(decision: Decision) -> Hashable:
     """Two lines that agree on this are as good as the same."""
     world = decision.run.world
@@ -121,7 +137,7 @@ def _situation(decision: Decision) -> Hashable:
     still_watching = world.tick if decision.landing is None else 0
     pickups = len(world.drops), *world.timers.effects, *world.mushroom.loaded
     cracks = sum(world.prizes.damage.values())
-    return hash((*world.grid.rows, bears, pickups, cracks, still_watching))
+    return hash((*world.grid.rows, bears, pickups, cracks, still_watching, _is_ripe(world)))
 
 
 def _distance(world: World) -> float:

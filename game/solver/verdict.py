@@ -75,14 +75,14 @@ def _results(level: Level, budget: Budget) -> Iterator[Result]:
     else:
         win = None
         for win in search.wins():
-            yield _winnable(win, final=False)
+            yield _winnable(win, level.par, final=False)
         win = win or search.fragile_win
-        yield _winnable(win, final=True) if win else _unproven(search.closest)
+        yield _winnable(win, level.par, final=True) if win else _unproven(search.closest)
 
 
-def _winnable(win: Run, final: bool) -> Result:
+def _winnable(win: Run, par: int | None, final: bool) -> Result:
     world, problems = win.world, []
-    par, catches, seconds = world.level.par, world.catches, world.tick / TICK_RATE
+    catches, seconds = world.catches, world.tick / TICK_RATE
     if final and par is not None and catches > par:
         problems.append(f"par is {par}, but the fewest catches found is {catches}")
     # Several bears may land close together by chance, so it is the time for each bear that counts.
