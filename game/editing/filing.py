@@ -50,7 +50,7 @@ def renamed_path(path: Path, name: str) -> Path:
     """The file for a level's new name. It keeps its number, and so its place in the pack."""
     number = NUMBER.match(path.stem)
     stem = (number[0] if number else "") + file_stem(name)
-    return path if stem == path.stem else free_path(path.parent, stem, ".json")
+    return path if stem == path.stem.lower() else free_path(path.parent, stem, ".json")
 
 
 def has_stand_in_name(path: Path) -> bool:

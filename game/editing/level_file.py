@@ -116,10 +116,9 @@ class LevelFile:
         if self.errors or self.theirs is not None:
             raise LevelError(str(self.path), self.errors or ["the file has changed on disk"])
         if self.unsaved or not self.path.exists():
-            is_newly_named = self.saved.get("name") != self.document.data.get("name")
             self._write(self.path, self.document.data)
             is_mine = folders.is_inside(self.path, folders.my_levels())
-            if is_newly_named and is_mine and filing.has_stand_in_name(self.path):
+            if is_mine and filing.has_stand_in_name(self.path):
                 with suppress(OSError):  # it is saved, whatever its file is called
                     self._rename_file(self.path)
 

@@ -36,15 +36,23 @@ class Entry:
         """The level as it is now. Raises LevelError."""
         return make_level(self.data(), self.path)
 
+    def problems(self) -> list[str]:
+        """Why it doesn't load; or nothing."""
+        try:
+            self.load()
+        except LevelError as error:
+            return error.problems
+        return []
+
     @property
     def following(self) -> "Entry | None":
-        """What Next opens."""
+        """What Next opens: the first later level that loads."""
         if self.pack is None:
             return None
         later = self.pack.entries[self.pack.entries.index(self) + 1 :]
-        if not later and self.pack.sequel:
-            later = self.pack.sequel.entries
-        return later[0] if later else None
+        if self.pack.sequel:
+            later += self.pack.sequel.entries
+        return next((entry for entry in later if not entry.problems()), None)
 
 
 @dataclass(unsafe_hash=True)
@@ -77,12 +85,9 @@ class Pack:
         """Raises LevelError, with each level's first problem, if none loads."""
         problems = []
         for entry in self.entries:
-            try:
-                entry.load()
-            except LevelError as error:
-                problems.append(f"{entry.path.name}: {error.problems[0]}")
-            else:
+            if not (its := entry.problems()):
                 return entry
+            problems.append(f"{entry.path.name}: {its[0]}")
         raise LevelError(str(self.path), problems or [self.problem or "there are no .json levels"])
 
     @cached_property

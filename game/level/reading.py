@@ -1,5 +1,6 @@
 """From a file, as people really save it, to a Level or a LevelError."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from importlib.resources import files
@@ -21,6 +22,7 @@ from game.level.puzzles import puzzle_problems
 BUILT_IN = Path(str(files("game.levels")))
 LARGEST_FILE = 1_000_000  # bytes
 DEEPEST_NESTING = 8
+LONGEST_LIST = 60_000  # items: far past any key's limit, and wording more complaints is slow
 
 # NaN is let through here so that the model can refuse it by key, with the range.
 _ALLOWED = COMMENTS | TRAILING_COMMA | NAN_AND_INFINITY
@@ -49,12 +51,12 @@ def read_content(path: str | PathLike[str]) -> bytes:
 
 def parse_data(content: bytes, path: str | PathLike[str] = "level") -> dict[str, Any]:
     """Files, levels in zips, codes and pasted text all come through here."""
-    repeated: list[str] = []
-    data = _parse(content, str(path), repeated)
+    problems: list[str] = []
+    data = _parse(content, str(path), problems)
     if not isinstance(data, dict):
         raise LevelError(str(path), ['a level is one object in { }, such as {"map": ["ffff"]}'])
-    if repeated:
-        raise LevelError(str(path), [*repeated, *_check(data)[1]])
+    if problems:
+        raise LevelError(str(path), [*problems, *_check(data)[1]])
     return data
 
 
@@ -68,11 +70,11 @@ def key_as_read(key: str, parent: Place) -> str:
     return key if parent == ("legend",) else key.lower()
 
 
-def _parse(content: bytes, path: str, repeated: list[str]) -> Any:
+def _parse(content: bytes, path: str, problems: list[str]) -> Any:
     if len(content) > LARGEST_FILE:
         raise LevelError(path, ["the file is too large: a level can be 1 MB at most"])
     try:
-        return _plain(jsonyx.loads(content, allow=_ALLOWED, hooks={"object": tuple}), (), repeated)
+        return _plain(jsonyx.loads(content, allow=_ALLOWED, hooks={"object": tuple}), (), problems)
     except jsonyx.TruncatedSyntaxError as error:
         problem = _syntax_problem(error)
     except RecursionError:
@@ -121,20 +123,23 @@ def _problems_between_keys(level: Level, wrong: set[str | int]) -> Iterator[str]
                 yield from puzzle_problems(level, layout)
 
 
-def _plain(value: Any, place: Place, repeated: list[str]) -> Any:
+def _plain(value: Any, place: Place, problems: list[str]) -> Any:
     """Objects arrive as tuples of pairs, so that a key given twice can be seen."""
     if len(place) > DEEPEST_NESTING:
         raise RecursionError
+    if isinstance(value, list) and len(value) > LONGEST_LIST:
+        problems.append(f"{key_path(place)}: too long, with {len(value):,} items")
+        return []
     if isinstance(value, list):
-        return [_plain(item, (*place, index), repeated) for index, item in enumerate(value)]
+        return [_plain(item, (*place, index), problems) for index, item in enumerate(value)]
     if isinstance(value, tuple):
         pairs = [(key_as_read(key, place), item) for key, item in value]
-        repeated += [
+        problems += [
             f"{key_path((*place, key))}: given {'twice' if times == 2 else f'{times} times'}"
             for key, times in Counter(key for key, _ in pairs).items()
             if times > 1
         ]
-        return {key: _plain(item, (*place, key), repeated) for key, item in pairs}
+        return {key: _plain(item, (*place, key), problems) for key, item in pairs}
     return value
 
 
@@ -150,7 +155,7 @@ def _syntax_problem(error: jsonyx.TruncatedSyntaxError) -> str:
     elif found.startswith(tuple("“”„‘’")) or ("Unterminated" in error.msg and "”" in found):
         cause = 'these quotes are curly: JSON needs straight ones (")'
     elif error.msg.startswith("Unescaped control") and found:
-        name = "a tab" if found[0] == "\t" else f"U+{ord(found[0]):04X}"
+        name = "a tab" if found[0] == " " else "a control character"  # jsonyx shows tabs as spaces
         cause = f"there is {name} inside the quotes: remove it, or in a map row type a dot"
     elif error.msg.startswith("Unterminated string"):
         cause = (
@@ -165,6 +170,8 @@ def _syntax_problem(error: jsonyx.TruncatedSyntaxError) -> str:
         cause = "write true, false or null, in small letters"
     elif found[:1].isspace() and not found[0].isascii():
         cause = f"U+{ord(found[0]):04X} only looks like a space: type a plain one"
+    elif found and unicodedata.category(found[0]) == "Cf":
+        cause = f"there is an invisible character (U+{ord(found[0]):04X}): delete it"
     elif error.msg.startswith("Missing comma"):
         cause = "a comma is missing"
     else:

@@ -3,7 +3,9 @@
 import sys
 import unicodedata
 import zlib
+from io import BytesIO
 from pathlib import Path, PurePosixPath
+from stat import S_ISREG
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.level.names import is_hidden, is_level_name, natural_order
@@ -19,23 +21,28 @@ WINDOWS_NAMES = "oem" if sys.platform == "win32" else "cp437"
 def read_zip(path: Path) -> list[tuple[PurePosixPath, bytes]]:
     """Each level's name and content, in order. Raises LevelError if the zip is refused."""
     try:
-        if path.stat().st_size > LARGEST_PACK:
-            raise LevelError(str(path), ["the zip is over 20 MB, which is the most for a pack"])
-        if not path.is_file():
-            raise LevelError(str(path), ["this is not a file"])
-        with _open(path) as archive:
-            members = [info for info in archive.infolist() if _is_level(info)]
-            if problem := _problem(members):
-                raise LevelError(str(path), [problem])
-            levels = [(_name(info), _content(archive, info)) for info in members]
-            return sorted(levels, key=lambda level: natural_order(level[0]))
-    except LevelError:
-        raise
-    except (FileNotFoundError, PermissionError) as error:
+        status = path.stat()
+        if not S_ISREG(status.st_mode):
+            problem = "this is not a file"
+        elif status.st_size > LARGEST_PACK:
+            problem = "the zip is over 20 MB, which is the most for a pack"
+        else:
+            return _levels(path.read_bytes(), str(path))
+    except OSError as error:
         problem = f"can't read the zip: {error.strerror}"
-    except (BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError):
-        problem = "the zip is damaged, or was not copied whole"
     raise LevelError(str(path), [problem])
+
+
+def _levels(packed: bytes, name: str) -> list[tuple[PurePosixPath, bytes]]:
+    try:
+        with _open(BytesIO(packed)) as archive:
+            members = [info for info in archive.infolist() if _is_level(info)]
+            if not (problem := _problem(members)):
+                levels = {(_name(info), _content(archive, info)) for info in members}
+                return sorted(levels, key=lambda level: (natural_order(level[0]), level[1]))
+    except (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError):
+        problem = "the zip is damaged, or was not copied whole"
+    raise LevelError(name, [problem])
 
 
 def size_problem(sizes: list[int]) -> str:
@@ -47,12 +54,12 @@ def size_problem(sizes: list[int]) -> str:
     return ""
 
 
-def _open(path: Path) -> ZipFile:
+def _open(packed: BytesIO) -> ZipFile:
     """A zip often doesn't say how its names are written: macOS uses UTF-8, Windows a code page."""
     try:
-        return ZipFile(path, metadata_encoding="utf-8")
+        return ZipFile(packed, metadata_encoding="utf-8")
     except UnicodeDecodeError:
-        return ZipFile(path, metadata_encoding=WINDOWS_NAMES)
+        return ZipFile(packed, metadata_encoding=WINDOWS_NAMES)
 
 
 def _name(info: ZipInfo) -> PurePosixPath:

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
+from game.level.packs import is_folder
 from game.storage.atomic import locked, write_atomically
 
 
@@ -35,7 +36,7 @@ class Store(Generic[S]):
         self._told: set[str] = set()
         self._written = model().model_dump()  # to carry on from, if the file goes or is damaged
         self.value = model()
-        if path.parent.is_dir():
+        if is_folder(path.parent):
             self._sync()
 
     def change(self, edit: Callable[[S], object]) -> None:
@@ -76,7 +77,7 @@ class Store(Generic[S]):
             edit(latest)
         self.value, self._written = latest, as_read
         if self._unwritten or latest.model_dump() != as_read:
-            text = json.dumps(latest.model_dump(), indent=2, default=str) + "\n"
+            text = json.dumps(latest.model_dump(mode="json"), indent=2) + "\n"
             write_atomically(self._path, text.encode())
         self._written, self._unwritten = latest.model_dump(), []
 

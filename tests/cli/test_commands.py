@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.level.schema import schema_text
+from tests.level.test_packs import zipped
 
 COMMAND = [sys.executable, "-m", "game"]
 NO_DISPLAY = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
@@ -106,3 +107,27 @@ def children(pid):
 
 def cpu_seconds(pid):
     return int(Path(f"/proc/{pid}/stat").read_text().split()[13]) / os.sysconf("SC_CLK_TCK")
+
+
+def test_only_a_gif_is_ever_replaced_and_no_window_opens_to_say_so(tmp_path):
+    write(tmp_path, a={"map": ["f"]}, b={"map": ["ff"]})
+    done = bear_bounce("watch", "--gif", tmp_path / "a.json", tmp_path / "b.json")
+    assert (done.returncode, "a.json: this is not a GIF" in done.stderr) == (1, True)
+    assert json.loads((tmp_path / "a.json").read_text()) == {"map": ["f"]}
+
+
+def test_check_takes_zips_and_codes_and_lists_a_pack_in_its_order(tmp_path):
+    write(tmp_path, oak={"map": ["ff"]})
+    code = bear_bounce("share", tmp_path / "oak.json").stdout
+    pack = zipped(tmp_path / "pack.zip", {"10-c.json": "{}", "2-b.json": "{", "1-a.json": "{}"})
+    (tmp_path / "cut.zip").write_bytes(pack.read_bytes()[:50])
+    done = bear_bounce("check", "--no-solve", "--json", pack, tmp_path / "cut.zip", code, code[:20])
+    assert [(Path(r["file"]).name, r["name"], r["verdict"]) for r in json.loads(done.stdout)] == [
+        ("1-a.json", "1-a", "valid"),
+        ("2-b.json", None, "invalid"),
+        ("10-c.json", "10-c", "valid"),
+        ("cut.zip", None, "invalid"),
+        ("Shared level", "oak", "valid"),
+        ("Shared level", None, "invalid"),
+    ]
+    assert (len(code.splitlines()), done.returncode) == (1, 1)

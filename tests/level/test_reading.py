@@ -68,6 +68,10 @@ UNREADABLE = {
     "cut short": (CLEAN[:40], ["line 3"]),
     "pasted from a chat": (f"```json\n{CLEAN}```", ["line 1", "remove the ```"]),
     "a 400-digit speed": ('{"speed": ' + "9" * 400 + "}", ["speed", "30 to 3000"]),
+    "a tab in a row": (CLEAN.replace(".ff.", "\tff."), ["line 6, column 6", "a tab", "a dot"]),
+    "a line break in a row": (CLEAN.replace(".ff.", ".f\nf."), ["line 6", "line break", "own"]),
+    "an invisible space": (CLEAN.replace(" 5", "\u200b5"), ["line 4", "invisible", "U+200B"]),
+    "a vast list": (json.dumps({"map": [0] * 70_000}), ["map: too long"]),
     "a list": ('["ffff"]', ["one object"]),
     "repeated key": ('{"speed": 90, "Speed": 90, "lives": 0}', ["speed: given twice", "lives"]),
     "repeated inner key": ('{"bears": [{"mass": 1, "mass": 2}]}', ["bears[0].mass: given twice"]),
@@ -85,6 +89,10 @@ def test_an_unreadable_file_is_refused_with_its_cause(load, content, words):
     assert [word for word in words if word not in message] == []
 
 
+def zones(*others):
+    return {"mushroom": {"zones": [{"slope": -1}, *others]}}
+
+
 # fmt: off
 WRONG = [
     ({"sped": 360},                         'sped: unknown key. Did you mean "speed"?'),
@@ -100,6 +108,19 @@ WRONG = [
     ({"mushroom": 160},                     "mushroom: must be an object"),
     ({"format": 7, "future": 1},            "format 7 needs a newer version"),
     ({"map": ["ff", "f.%"]},                'map row 2, column 3: unknown tile "%". The known'),
+    ({"map": ["f\tf"]},                     "row 1, column 2: a tab is not a tile: type a dot"),
+    ({"map": ["f\u200bf"]},                 "invisible zero width space (U+200B): delete it"),
+    ({"map": ["f\xa0f"]},                   "no-break space (U+00A0): type a dot"),
+    ({"map": ["ff\nff"]},                   "line break is inside the row: give each row its own"),
+    (zones({"slope": 3}),                   "zones[1].slope: must be a number from -2 to 2, not 3"),
+    (zones({"slop": 1}),                    'zones[1].slop: unknown key. Did you mean "slope"?'),
+    (zones({"powers": []}),                 "mushroom.zones[1].slope: this key is needed"),
+    (zones({"slope": 0, "powers": ["brust"]}),          'not "brust". Did you mean "burst"?'),
+    (zones({"slope": 0, "powers": "burst"}),            "zones[1].powers: must be a list"),
+    (zones(1),                              "mushroom.zones[1]: must be an object"),
+    (zones(),                               "mushroom.zones: too short; it needs at least 2"),
+    (zones(*[{"slope": 0}] * 8),            "mushroom.zones: too long; the limit is 8"),
+    ({"legend": {"x": {"tile": "leaf", "hits": 0}}},    "legend.x.hits: must be a whole number"),
     ({"map": ["f", "l" * 30]},              'map row 2 has 30 cells where 20 fit. A smaller'),
     ({"map": ["f"] * 13},                   "map row 13 reaches the mushroom's lane: 12 rows fit"),
     ({"mushroom": {"width": 961}},          "mushroom.width"),
@@ -130,6 +151,16 @@ def test_all_wrong_values_are_listed_at_once(load):
     message = refusal(load, '{"speed": -5, "damping": 9, "map": ["%"], "bears": [{"x": 99}]}')
     places = [line.split(":")[0] for line in message.splitlines()]
     assert places == ["speed", "damping", "map row 1, column 1", "bears[0]"]
+
+
+def test_one_wrong_zone_is_one_problem(load):
+    assert len(refusal(load, json.dumps(zones({"slope": 3}))).splitlines()) == 1
+
+
+def test_a_flood_of_problems_gives_the_first_and_a_count(load):
+    lines = refusal(load, json.dumps({f"sped{n}": 1 for n in range(5000)})).splitlines()
+    assert (len(lines), lines[-1]) == (51, "and 4950 more")
+    assert all("unknown key" in line for line in lines[:-1])
 
 
 def test_a_message_cannot_steer_the_terminal(load):

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.level import BUILT_IN, PICKUPS, THEMES, level_files, load_level, read_data
+from game.level.reading import parse_data
 from game.level.writing import level_text
 
 TEXT = st.text(max_size=12)
@@ -89,3 +90,83 @@ def test_reading_and_writing_changes_no_meaning(tmp_path_factory, data):
 @pytest.mark.parametrize("path", level_files(BUILT_IN), ids=lambda path: path.stem)
 def test_built_in_levels_keep_their_keys(path):
     assert json.loads(level_text(read_data(path))) == read_data(path)
+
+
+def test_zones_are_written_one_a_line():
+    data = {"mushroom": {"zones": [{"powers": ["burst"], "slope": -1}, {"slope": 1}], "width": 90}}
+    assert level_text(data).splitlines()[1:-1] == [
+        '  "mushroom": {',
+        '    "width": 90,',
+        '    "zones": [',
+        '      {"slope": -1, "powers": ["burst"]},',
+        '      {"slope": 1}',
+        "    ]",
+        "  }",
+    ]
+
+
+COMMENTED = """\
+// For Mum.
+{
+  "hint": "left // right", // not too kind
+  "field": {
+    // Narrow, on purpose.
+    "width": 600
+  },
+  "bears": [
+    {"radius": 10}, // the cub
+    {"radius": 20} /* the mother */
+  ],
+  "map": [ // a house
+    // The roof.
+    "ffff",
+    "ffff", // upstairs
+    "a..a" // the door
+    // More to come.
+  ]
+}
+"""
+
+
+def rewritten(**keys):
+    data = parse_data(COMMENTED.encode()) | keys
+    return level_text({key: value for key, value in data.items() if value}, COMMENTED.encode())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_each_comment_stays_by_its_key_or_row(encoding, line_end):
+    content = COMMENTED.replace("\n", line_end).encode(encoding)
+    assert level_text(parse_data(content), content) == COMMENTED
+
+
+def test_a_painted_row_keeps_its_comment():
+    expected = COMMENTED.replace('"ffff",\n', '"f..f",\n')
+    assert rewritten(map=["f..f", "ffff", "a..a"]) == expected
+
+
+def test_comments_move_with_their_rows_and_bears():
+    text = rewritten(map=["llll", "ffff", "ffff", "a..a"], bears=[{"radius": 20}])
+    assert '"llll",\n    // The roof.\n    "ffff",\n    "ffff", // upstairs' in text
+    assert '{"radius": 20} /* the mother */\n    // the cub\n  ]' in text
+
+
+def test_the_comment_of_a_key_that_has_gone_stays_in_the_file():
+    assert rewritten(field=None).endswith("  // Narrow, on purpose.\n}\n")
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(VALID_LEVELS, VALID_LEVELS, st.randoms(use_true_random=False))
+def test_no_edit_loses_a_comment_wherever_it_is(before, after, random):
+    text, marks = "", []
+    for piece in ["", *json.JSONEncoder().iterencode(before)]:
+        text += piece
+        if random.random() < 0.3:
+            marks.append(f"<{len(marks)}>")
+            text += random.choice(["/* {} */", '// {} "[\n', "\n// {}\n", "/*\n{}*/"]).format(
+                marks[-1]
+            )
+    for data in (before, after):
+        written = level_text(data, text.encode())
+        assert parse_data(written.encode()) == data
+        assert [mark for mark in marks if mark not in written] == []

@@ -1,0 +1,115 @@
+"""Making a whole pack with no terminal."""
+
+import pytest
+
+from game.editing.arranging import can_arrange, delete_level, export_zip, move_level, new_pack
+from game.editing.level_file import LevelFile
+from game.level import LevelError, Pack, level_files
+from game.storage import folders, library
+from tests.level.test_packs import folder
+
+
+def made(pack_folder, name=None):
+    level_file = LevelFile(folder=pack_folder)
+    level_file.document.change({"map": ["ff"]} | ({"name": name} if name else {}))
+    level_file.save()
+    return level_file
+
+
+def files(path):
+    return [file.name for file in level_files(path)]
+
+
+def names(path):
+    return [entry.load().name for entry in Pack(path).entries]
+
+
+@pytest.fixture
+def pack():
+    path = new_pack("Forêt").path
+    for name in ("Oak", "Elm", "Ash"):
+        made(path, name)
+    return path
+
+
+def test_new_levels_stay_in_the_pack_in_the_order_they_were_made(pack):
+    made(LevelFile(pack / "01-oak.json").folder, "Beech")
+    assert files(pack) == ["01-oak.json", "02-elm.json", "03-ash.json", "04-beech.json"]
+
+
+def test_an_unsaved_new_level_is_recovered_into_its_pack(pack):
+    killed = LevelFile(folder=pack)
+    killed.document.change({"lives": 1})
+    killed.keep_draft()
+    killed.close()
+    assert LevelFile.resume(None).folder == pack
+
+
+@pytest.mark.parametrize("name", ["../up", "a/b", "..", "", "CON", "nul.txt", ".x", "熊" * 300])
+def test_a_pack_of_any_name_is_a_new_folder_in_my_levels(name):
+    made_packs = {new_pack(name), new_pack(name)}
+    assert set(library.mine()[1:]) == made_packs
+    assert len(made_packs) == 2
+
+
+def test_save_as_leaves_the_old_file_and_carries_on_in_the_new(pack):
+    level_file = made(None, "Pine")
+    level_file.save_as(pack, "Fir")
+    assert (level_file.path.name, level_file.unsaved) == ("04-fir.json", False)
+    assert names(folders.my_levels() / "Forêt")[-1] == "Fir"
+    assert library.mine()[0].entries[0].load().name == "Pine"
+
+
+def test_a_level_saved_before_it_was_named_takes_its_name_at_the_next_save(pack):
+    for place, expected in ((None, "yew.json"), (pack, "04-yew.json")):
+        level_file = made(place)
+        level_file.document.change(level_file.document.data | {"name": "Yew"})
+        level_file.save()
+        assert level_file.path.name == expected
+    assert list(folders.my_levels().rglob("*my-level*")) == []
+
+
+def test_renaming_keeps_a_levels_place_and_replaces_nothing(pack):
+    LevelFile(pack / "02-elm.json").rename("Yew")
+    assert files(pack) == ["01-oak.json", "02-yew.json", "03-ash.json"]
+    made(None, "Oak")
+    made(None, "Elm").rename("Oak")
+    assert [entry.path.name for entry in library.mine()[0].entries] == ["oak.json", "oak-2.json"]
+
+
+def test_a_level_moves_earlier_and_later_and_the_editor_follows_it(pack):
+    level_file = LevelFile(pack / "03-ash.json")
+    for step, order in [(1, "Oak Elm Ash"), (-1, "Oak Ash Elm"), (-1, "Ash Oak Elm")]:
+        level_file.follow_renames(move_level(level_file.path, step))
+        assert names(pack) == order.split()
+    assert (level_file.path.name, move_level(level_file.path, -1)) == ("01-ash.json", {})
+
+
+def test_moving_among_files_of_one_name_or_with_no_numbers_loses_none(tmp_path):
+    levels = {"01-a.json": '{"name": "x"}', "02-a.json": '{"name": "y"}', "b.json": '{"name": "z"}'}
+    move_level(folder(tmp_path, levels) / "01-a.json", 1)
+    assert names(tmp_path) == ["y", "x", "z"]
+
+
+def test_a_deleted_level_can_be_brought_back_even_if_its_name_is_taken(pack):
+    deleted = delete_level(pack / "02-elm.json")
+    assert names(pack) == ["Oak", "Ash"]
+    (pack / "02-elm.json").write_text('{"name": "Other"}')
+    deleted.restore()
+    assert names(pack) == ["Oak", "Other", "Elm", "Ash"]
+
+
+def test_an_exported_zip_is_the_same_pack_and_an_earlier_export_is_kept(pack):
+    first = export_zip(Pack(pack))
+    assert (Pack(first).name, names(first), export_zip(Pack(pack))) == ("Forêt", names(pack), first)
+    made(pack, "Yew")
+    assert (len(names(export_zip(Pack(pack)))), len(names(first))) == (4, 3)
+    with pytest.raises(LevelError, match=r"no \.json levels"):
+        export_zip(new_pack("Empty"))
+
+
+def test_a_zipped_level_is_edited_as_a_copy(pack):
+    zipped = Pack(export_zip(Pack(pack)))
+    level_file = LevelFile(zipped.entries[0])
+    assert (level_file.is_copy, level_file.folder) == (True, folders.my_levels())
+    assert [*map(can_arrange, (Pack(pack), zipped, library.toys()))] == [True, False, False]

@@ -1,0 +1,104 @@
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.level import LevelError, entry_code, pasted
+from game.storage import folders, library
+from game.storage.adding import add
+from tests.level.test_packs import folder, zipped
+from tests.storage.test_store import fail_with
+
+LEVELS = {"1-a.json": "{", "2-b.json": '{"lives": 2}', "10-c.json": '{"lives": 3}'}
+
+
+def listing():
+    return {pack.name: [entry.path.name for entry in pack.entries] for pack in library.mine()}
+
+
+def test_each_folder_and_zip_in_my_levels_is_a_pack_and_a_loop_is_one_bad_level(link):
+    home = folder(folders.my_levels(), {"a.json": "{}", "pack 10/b.json": "{}", ".x/c.json": "{}"})
+    zipped(home / "Pack 9.zip", {"d.json": "{}"})
+    link(home / "loop.json", "loop.json")
+    link(home / "pack 10/up", home)
+    assert list(listing().items()) == [
+        ("My levels", ["a.json", "loop.json"]),
+        ("Pack 9", ["d.json"]),
+        ("pack 10", ["b.json"]),
+    ]
+    assert library.entry_for(home / "a.json").following is None
+    assert "can't read" in library.entry_for(home / "loop.json").problems()[0]
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_pack_is_added_once_as_a_folder_or_a_zip_and_opens_at_a_good_level(tmp_path, first):
+    sources = [folder(tmp_path / "Gift", LEVELS), zipped(tmp_path / "Gift.zip", LEVELS)]
+    entry = add(sources[first])
+    assert [add(source) for source in (*sources, entry.pack.path)] == [entry] * 3
+    assert listing() == {"My levels": [], "Gift": list(LEVELS)}
+    assert (entry.load().lives, entry.following.load().lives) == (2, 3)
+
+
+def test_a_level_is_added_once_as_a_file_or_a_code_and_keeps_its_comments(tmp_path):
+    file = folder(tmp_path, {"Old oak.json": '// Hi\n{"lives": 2}'}) / "Old oak.json"
+    entry = add(file)
+    assert add(file) == add(entry.file) == add(pasted(entry_code(entry))) == entry
+    assert (listing(), entry.read()) == ({"My levels": ["Old oak.json"]}, file.read_bytes())
+
+
+def test_nothing_of_the_players_is_replaced(tmp_path):
+    own = {"a.json": '{"lives": 9}', "Gift/2-b.json": '{"lives": 9}'}
+    home = folder(folders.my_levels(), own)
+    add(folder(tmp_path / "Gift", LEVELS))
+    add(pasted('{"name": "A"}'))
+    assert {name: (home / name).read_text() for name in own} == own
+    assert listing() == {
+        "My levels": ["a.json", "a-2.json"],
+        "Gift": ["2-b.json"],
+        "Gift-2": list(LEVELS),
+    }
+
+
+def test_nothing_is_written_outside_my_levels(tmp_path, home):
+    add(zipped(tmp_path / "...zip", {"../../../up.json": "{}"}))
+    add(pasted('{"name": "../../up"}'))
+    written = {path for path in home.rglob("*") if path.is_file() and path.suffix != ".lock"}
+    assert written == {folders.my_levels() / "Pack.zip", folders.my_levels() / "up.json"}
+
+
+@pytest.mark.parametrize("name", ["bad.json", "bad.zip", "bad", "missing.json"])
+def test_what_cannot_be_played_is_refused_by_name(tmp_path, name):
+    folder(tmp_path, {"bad.json": "{", "bad.zip": "{}", "bad/package.json": '{"main": 1}'})
+    with pytest.raises(LevelError, match=f"{name}: "):
+        add(tmp_path / name)
+    assert listing() == {"My levels": []}
+
+
+def test_a_full_disk_adds_nothing(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", fail_with(errno.ENOSPC))
+    with pytest.raises(LevelError, match="No space"):
+        add(folder(tmp_path / "Gift", LEVELS))
+    assert list(folders.my_levels().iterdir()) == []
+
+
+STALL_AT_SECOND_FILE = """
+import os, pathlib, sys
+from game.storage.adding import add
+steps = iter([lambda: None, lambda: input("half-way\\n")])
+os.fsync = lambda file: next(steps)()
+add(pathlib.Path(sys.argv[1]))
+"""
+
+
+def test_a_kill_half_way_leaves_no_half_pack_and_the_next_try_works(tmp_path):
+    source = folder(tmp_path / "Gift", LEVELS)
+    command = [sys.executable, "-c", STALL_AT_SECOND_FILE, source]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as adder:
+        assert adder.stdout.readline().strip() == b"half-way"
+        adder.kill()
+    assert listing() == {"My levels": []}
+    add(source)
+    assert listing()["Gift"] == list(LEVELS)
+    assert [path.name for path in folders.my_levels().iterdir()] == ["Gift"]
