@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from game.editing.keys import Key, keys_in
+from game.editing.keys import PARTS, Key, keys_in
 from game.level import PICKUPS, THEMES, TILES, Level, LevelError, load_level
 from game.level.problems import keys_of
-from game.level.writing import PARTS
 from game.solver import solve
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -11,9 +11,17 @@ from game.editing.board import Board
 from game.editing.document import Data, Document, checked
 from game.level import Level
 from game.level.layout import characters, map_capacity
-from game.level.model import Part
+from game.level.model import BearSpec, FieldSize, LegendEntry, Mushroom, Owl, Part, Zone
 from game.level.problems import keys_of, limits_of
-from game.level.writing import PARTS
+
+PARTS: dict[str, type[Part]] = {
+    "field": FieldSize,
+    "mushroom": Mushroom,
+    "bears": BearSpec,
+    "owl": Owl,
+    "legend": LegendEntry,
+}
+ZONES = ("mushroom", "zones")
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,7 @@ class Key:
     @property
     def info(self) -> FieldInfo:
         model = PARTS[str(self.place[0])] if len(self.place) > 1 else Level
+        model = Zone if self.place[:-2] == ZONES else model
         return keys_of(model)[str(self.place[-1])]
 
     @property
@@ -40,7 +49,7 @@ class Key:
             return []
         schema = TypeAdapter(self.info.rebuild_annotation()).json_schema()
         words: list[str | None] = schema.get("anyOf", [schema])[0].get("enum", [])
-        return [None] * (self.info.default is None) + words
+        return [None, *words] if words and self.info.default is None else words
 
     @property
     def help(self) -> str:
@@ -62,12 +71,20 @@ class Key:
         if steps < 0 and value == low and self.info.default is None:
             return None
         whole = int in (self.info.annotation, *get_args(self.info.annotation))
-        step = 0.05 if high <= 1 else 0.25 if 0 < low < 1 else 1 if whole or high < 1000 else 10
+        step = (
+            0.05
+            if high <= 1
+            else 0.25
+            if 0 < low < 1 or high <= 2
+            else 1
+            if whole or high < 1000
+            else 10
+        )
         return _tidy(min(max((round(value / step) + steps) * step, low), high))
 
     def parse(self, text: str) -> Any:
         """What typed text stands for. The model then accepts it, or says what is wrong."""
-        if not text.strip():
+        if not text.strip() and not self.info.is_required():
             return self.info.default
         try:
             return _tidy(float(text)) if self.limits else text
@@ -78,7 +95,11 @@ class Key:
         """Raises LevelError for a value that the model refuses."""
         if self.place[-1] in PARTS:
             value = {} if value else None
-        data = with_value(document.data, self.place, value)
+        if self.place[:-2] == ZONES:  # the file may not have written them yet
+            zones = _replaced(written_zones(document.level), [*self.place[-2:]], value, None)
+            data = with_value(document.data, ZONES, zones)
+        else:
+            data = with_value(document.data, self.place, value)
         level = checked(data)
         if self.place[-1] == "count" and value > 1:  # scattered bears have no place
             for name in ("x", "y"):
@@ -99,9 +120,19 @@ def with_value(data: Data, place: tuple[str | int, ...], value: Any) -> Data:
     blanks: Data = {"field": {}, "mushroom": {}, "bears": [{}], "map": []}
     blank = blanks.get(str(top), Key((top,)).info.default)
     if rest:
-        value = _replaced(data.get(str(top), blank), rest, value, Key(place).info.default)
+        default = written_zones(Level()) if place == ZONES else Key(place).info.default
+        value = _replaced(data.get(str(top), blank), rest, value, default)
     changed: Data = _replaced(data, [top], value, blank)
     return changed
+
+
+def written_zones(level: Level) -> list[Data]:
+    """The mushroom's zones as a file has them."""
+    zones = level.mushroom.zones if level.mushroom else ()
+    return [
+        zone.model_dump(mode="json", exclude_defaults=True) | {"slope": _tidy(zone.slope)}
+        for zone in zones
+    ]
 
 
 def add_own_tile(document: Document, like: str) -> str | None:

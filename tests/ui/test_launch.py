@@ -3,8 +3,8 @@
 import sys
 
 import pytest
-from tests.cli.test_commands import bear_bounce
 
+from tests.cli.test_commands import bear_bounce
 from tests.ui.desktop import virtual_display
 
 

@@ -13,7 +13,7 @@ GAP = 8
 BUTTONS = {  # a width, a picture and a tip
     "Back": (90, None, "Leave the editor (Esc)."),
     "New": (90, None, "Start a new level (Ctrl+N)."),
-    "Open": (90, None, "Open one of My levels (Ctrl+O)."),
+    "Open": (90, None, "Open one of My levels, or a copy of a built-in one (Ctrl+O)."),
     "Save": (90, None, "Save (Ctrl+S)."),
     "Undo": (60, "editor/undo", "Undo (Ctrl+Z)."),
     "Redo": (60, "editor/redo", "Redo (Ctrl+Y)."),

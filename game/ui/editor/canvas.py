@@ -1,19 +1,19 @@
 """The field as it is being edited, with a zoom for maps whose cells are too small to paint."""
 
-from itertools import chain
-
-from arcade.types import Rect
+from arcade.types import LRBT, Rect
 
 from game.editing.bears import Point
 from game.editing.toolbox import Toolbox
 from game.editing.verdicts import Findings
 from game.level.placing import Start
+from game.rules.mushroom import Mushroom
 from game.ui import style
 from game.ui.camera import CanvasCamera, canvas_pixels
 from game.ui.editor import figures
-from game.ui.editor.tilemap import TileMap
-from game.ui.stage.scenery import RAIL
-from game.ui.stage.stamps import Stamps
+from game.ui.editor.tiles import BoardTiles
+from game.ui.sprites.mushroom import MushroomSprites
+from game.ui.sprites.scenery import RAIL, rails
+from game.ui.widgets.painter import Sprites
 
 LARGEST_CELL = 60  # screen px: the zoom stops here, or at twice the whole field's scale
 
@@ -25,10 +25,11 @@ class Canvas:
         self.shows_reach = False
         self.zoom = 1.0
         self._middle: Point = (0.0, 0.0)  # the point of the field in the middle of the area
-        self._tiles, self._reach, self._figures = TileMap(), Stamps(), Stamps()
-        self._pointer = Stamps()
+        self.tiles = BoardTiles()
+        self._ground, self._reach, self._figures, self._pointer = (Sprites() for _ in range(4))
         self._scattered: list[Start] = []
         self._shown: tuple[object, ...] = ()
+        self._props_shown: tuple[object, ...] = ()
 
     @property
     def scale(self) -> float:
@@ -76,33 +77,47 @@ class Canvas:
             min(max(y, area.bottom + edge), area.top - edge) - y,
         )
 
-    def draw(self, findings: Findings, pointer: Point | None) -> None:
-        self._refresh(findings)
-        self._pointer.show(figures.pointer(self.toolbox, pointer, 1 / self.scale))
-        placement = *self.origin, self.scale
+    def draw(self, findings: Findings, pointer: Point | None, lit_zone: int | None) -> None:
+        document, area = self.toolbox.document, self.area
+        detail = self.scale * canvas_pixels()[0] / style.WIDTH
+        self._refresh_props(lit_zone)
+        self._refresh_figures(findings, detail)
+        self._pointer.show(list(figures.pointer(self.toolbox, pointer, 1 / self.scale)))
+        left, bottom = self.to_field(area.left, area.bottom)
+        right, top = self.to_field(area.right, area.top)
+        self._camera.place(*self.origin, self.scale)
         with self._camera.activate():
             if self.shows_reach:
-                self._reach.draw(placement)
-            self._tiles.draw(placement, canvas_pixels()[0] / style.WIDTH)
-            self._figures.draw(placement)
-            self._pointer.draw(placement)
+                self._reach.draw()
+            self._ground.draw()
+            self.tiles.draw(document.level, document.board, LRBT(left, right, bottom, top), detail)
+            self._rails.draw()
+            self._mushroom.draw()
+            self._figures.draw()
+            self._pointer.draw()
 
-    def _refresh(self, findings: Findings) -> None:
-        document, unit = self.toolbox.document, 1 / self.scale
-        level, board = document.level, document.board
-        if self._shown == (shown := (level, findings, unit)):
+    def _refresh_props(self, lit_zone: int | None) -> None:
+        level = self.toolbox.document.level
+        shown = level.field, level.floor, level.mushroom, lit_zone, self.scale
+        if shown != self._props_shown:
+            self._props_shown, mushroom = shown, Mushroom.of(level)
+            self._rails, self._mushroom = rails(level, 1 / self.scale), MushroomSprites(mushroom)
+            if level.mushroom:
+                self._mushroom.follow(mushroom, mushroom.x, lit=lit_zone)
+
+    def _refresh_figures(self, findings: Findings, detail: float) -> None:
+        level, board = self.toolbox.document.level, self.toolbox.document.board
+        if self._shown == (shown := (level, findings, detail)):
             return
         self._shown = shown
-        self._tiles.show(level, board, findings.result.cells if findings.result else [])
-        self._reach.show(figures.reach(findings.reach))
+        self._ground.show(list(figures.squares(board, detail)))
+        self._reach.show(list(figures.reach(findings.reach)))
         # Scattered bears stay where they last were until the worker has placed them again.
         if findings.starts or findings.faults:
             self._scattered = findings.starts
-        props, bears = (
-            figures.props(level, board, unit),
-            figures.bears(level, self._scattered, unit),
-        )
-        self._figures.show(chain(props, bears))
+        crosses = figures.crosses(findings.result.cells if findings.result else [], board)
+        bears = figures.bears(level, self._scattered, 1 / self.scale, detail)
+        self._figures.show([*figures.owl(level, board), *bears, *crosses])
 
     def _kept_in_view(self, middle: Point) -> Point:
         field = self.toolbox.document.level.field

@@ -1,58 +1,83 @@
-"""What the editor draws besides tiles. `unit` is one screen pixel, in the field's pixels."""
+"""What the editor draws besides tiles. `unit` is one pixel of the canvas, in the field's pixels."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import atan2, cos, degrees, dist, sin
+
+import arcade
+from PIL import Image
 
 from game.editing.bears import Point, handles
 from game.editing.board import BLANK, Board
 from game.editing.toolbox import Toolbox
 from game.level import BearSpec, Level
+from game.level.colours import rgb
 from game.level.layout import characters
 from game.level.placing import Start
-from game.physics import Box
-from game.rules import Bear, World
-from game.ui.stage import scenery
-from game.ui.stage.bears import PICTURE_PER_RADIUS
-from game.ui.stage.mushroom import Mushroom
-from game.ui.stage.stamps import Colour, stamp
-from game.ui.style import INK, WHITE
+from game.physics import Box, Cell
+from game.physics.cap import CAP_TOP
+from game.ui import pictures
+from game.ui.pictures import Picture, picture
+from game.ui.sprites import scenery
+from game.ui.sprites.bears import bear_picture
+from game.ui.sprites.scene import MOST_CROSSES
+from game.ui.sprites.tiles import tile_texture
+from game.ui.style import INK, WHITE, Colour
 
 HONEY = (255, 214, 92)
-SKY = (40, 140, 255)
+SKY = (40, 140, 255, 102)
+OPEN_CELLS, GRID_LINE = (255, 255, 255, 51), (128, 112, 77, 140)
+FINEST_GRID = 6  # screen px across a cell, below which the lines would hide the map
 MOST_ARROWS = 30
 
 
-def props(level: Level, board: Board, unit: float) -> Iterator[bytes]:
-    """The rails, the mushroom and the owl, from a world with nothing in it that could clash."""
-    world = World(level.model_copy(update={"map": (), "bears": (), "legend": {}}))
-    yield from scenery.edges(world, unit)
-    if level.mushroom:
-        yield from Mushroom().stamps(world, world.arena.cap.x, None)
-    if level.owl and world.arena.owl:
-        x, y = world.arena.owl
-        world.arena.owl = x, y - (len(board.map()) * level.cell / 2 if level.owl.y is None else 0)
-        yield from scenery.owl(world, 0)
+def squares(board: Board, detail: float) -> Iterator[Picture]:
+    """The cells that take tiles. `detail` is screen pixels to a field pixel."""
+    grid, rows, columns = board.grid, len(board.open_rows), len(board.open_columns)
+    if rows and columns:
+        left, line = grid.left + board.open_columns.start * grid.size, 1 / detail
+        width, height = columns * grid.size, rows * grid.size
+        x, y = left + width / 2, grid.top - height / 2
+        yield _block(x, y, width, height, OPEN_CELLS)
+        if grid.size * detail >= FINEST_GRID:
+            for column in range(columns + 1):
+                yield _block(left + column * grid.size, y, line, height, GRID_LINE)
+            for row in range(rows + 1):
+                yield _block(x, grid.top - row * grid.size, width, line, GRID_LINE)
 
 
-def reach(boxes: Sequence[Box]) -> Iterator[bytes]:
+def reach(boxes: Sequence[Box]) -> Iterator[Picture]:
     for left, bottom, width, height in boxes:
-        x, y = left + width / 2, bottom + height / 2
-        yield stamp("solid", x, y, width, height, tint=SKY, alpha=0.4)
+        yield _block(left + width / 2, bottom + height / 2, width, height, SKY)
 
 
-def bears(level: Level, scattered: Sequence[Start], unit: float) -> Iterator[bytes]:
+def crosses(cells: Sequence[Cell], board: Board) -> Iterator[Picture]:
+    """The cells are the map's, whose first column is not the board's."""
+    for row, column in cells[-MOST_CROSSES:]:
+        place = board.grid.centre((row, column + board.margin))
+        yield picture("effects/cross", *place, board.grid.size)
+
+
+def owl(level: Level, board: Board) -> Iterator[Picture]:
+    if level.owl:
+        under_map = (CAP_TOP + level.field.height - len(board.map()) * level.cell) / 2
+        y = under_map if level.owl.y is None else level.owl.y
+        yield from scenery.owl((level.field.width / 2, y))
+
+
+def bears(
+    level: Level, scattered: Sequence[Start], unit: float, detail: float
+) -> Iterator[Picture]:
     """Those with a place are drawn from the level, so that they keep up with a drag."""
     groups = [(start.spec, (start.x or 0, start.y)) for start in scattered if start.spec.count > 1]
     singles = [(bear, handles(level, bear)["place"]) for bear in level.bears if bear.count == 1]
     for number, (bear, place) in enumerate(groups + singles):
         if bear.count == 1 and len(singles) <= MOST_ARROWS:
             yield from _arrow(level, bear, unit)
-        colour = Bear.from_spec(bear, number, level, 0).colour
-        size = bear.radius * PICTURE_PER_RADIUS
-        yield stamp("bear/fur", *place, size, tint=colour, overlay="bear/face-happy")
+        yield bear_picture(rgb(bear.colour, level.seed + number), *place, bear.radius, detail)
 
 
-def pointer(toolbox: Toolbox, at: Point | None, unit: float) -> Iterator[bytes]:
+def pointer(toolbox: Toolbox, at: Point | None, unit: float) -> Iterator[Picture]:
     """The chosen bear's handles, or the cells that a press would paint."""
     level, grid = toolbox.document.level, toolbox.document.board.grid
     if toolbox.tool == "bear":
@@ -60,27 +85,26 @@ def pointer(toolbox: Toolbox, at: Point | None, unit: float) -> Iterator[bytes]:
         for name, grip in grips.items():
             turn, tint = (45, HONEY) if name == "velocity" else (0, WHITE)
             if name != "place":
-                yield stamp("solid", *grip, 15 * unit, angle=turn, tint=INK)
-                yield stamp("solid", *grip, 10 * unit, angle=turn, tint=tint)
+                yield _block(*grip, 15 * unit, 15 * unit, INK, turn)
+                yield _block(*grip, 10 * unit, 10 * unit, tint, turn)
         if at:
             yield from _frame(*at, 14 * unit, unit)
         return
     if toolbox.mirror:
         middle, height = level.field.width / 2, level.field.height
         for dash in range(24):
-            y = (dash + 0.5) * height / 24
-            yield stamp("solid", middle, y, 3 * unit, height / 48, tint=INK, alpha=0.6)
+            yield _block(middle, (dash + 0.5) * height / 24, 3 * unit, height / 48, (*INK, 153))
     if at:
         x, y = grid.centre(cell := grid.cell_at(*at))
         for twin in {x, level.field.width - x} if toolbox.mirror else {x}:
             blank = toolbox.document.board[cell] == BLANK
             if blank and toolbox.tool not in ("eraser", "pick") and not toolbox.gesture:
-                picture = f"tiles/{characters(level)[toolbox.brush].name}"
-                yield stamp(picture, twin, y, grid.size, alpha=0.55)
+                texture = tile_texture(characters(level)[toolbox.brush])
+                yield Picture(texture, twin, y, grid.size, grid.size, (*WHITE, 140))
             yield from _frame(twin, y, max(grid.size, 8 * unit), unit)
 
 
-def _arrow(level: Level, bear: BearSpec, unit: float) -> Iterator[bytes]:
+def _arrow(level: Level, bear: BearSpec, unit: float) -> Iterator[Picture]:
     grips = handles(level, bear)
     if "velocity" in grips and (bear.vx or bear.vy):
         (x, y), heading = grips["velocity"], atan2(bear.vy or 0, bear.vx or 0)
@@ -91,17 +115,27 @@ def _arrow(level: Level, bear: BearSpec, unit: float) -> Iterator[bytes]:
         yield from _lines([(end, (x, y)) for end in (grips["place"], *barbs)], unit)
 
 
-def _frame(x: float, y: float, side: float, unit: float) -> Iterator[bytes]:
+def _frame(x: float, y: float, side: float, unit: float) -> Iterator[Picture]:
     corners = [
         (x + a * side / 2, y + b * side / 2) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))
     ]
     return _lines([(corners[index - 1], corners[index]) for index in range(4)], unit)
 
 
-def _lines(lines: list[tuple[Point, Point]], unit: float) -> Iterator[bytes]:
+def _lines(lines: list[tuple[Point, Point]], unit: float) -> Iterator[Picture]:
     """Light on dark, to show on every backdrop."""
-    pens: list[tuple[Colour, float]] = [(INK, 5 * unit), (HONEY, 2.5 * unit)]
-    for tint, width in pens:
+    for tint, width in (INK, 5 * unit), (HONEY, 2.5 * unit):
         for (x0, y0), (x1, y1) in lines:
             length, angle = dist((x0, y0), (x1, y1)) + width, -degrees(atan2(y1 - y0, x1 - x0))
-            yield stamp("solid", (x0 + x1) / 2, (y0 + y1) / 2, length, width, angle, tint)
+            yield _block((x0 + x1) / 2, (y0 + y1) / 2, length, width, tint, angle)
+
+
+def _block(
+    x: float, y: float, width: float, height: float, tint: Colour, angle: float = 0
+) -> Picture:
+    return Picture(_white(), x, y, width, height, tint, angle)
+
+
+@cache
+def _white() -> arcade.Texture:
+    return pictures.texture_of(Image.new("RGBA", (4, 4), WHITE))

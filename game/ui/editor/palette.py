@@ -1,7 +1,6 @@
 """The tiles and tools, down the left of the screen."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from arcade.types import LBWH, XYWH, Rect
@@ -11,6 +10,8 @@ from game.level import TILES, Level, Tile
 from game.level.layout import characters
 from game.ui import style
 from game.ui.editor.cursor import Cursor
+from game.ui.editor.tiles import marked_texture
+from game.ui.sprites.tiles import tile_texture
 from game.ui.widgets import Button, Painter
 
 CARD = LBWH(8, 8, 184, 648)
@@ -27,18 +28,6 @@ TOOLS: dict[Tool, tuple[str, str, str]] = {  # a key, a picture and a tip
     "pick": ("I", "editor/pick", "Puts a tile from the map on the brush."),
     "bear": ("C", "icons/paw", "Press to place a bear, and drag out its velocity."),
 }
-
-
-@dataclass(eq=False)
-class OwnTileButton(Button):
-    character: str = ""
-
-    def paint(self, painter: Painter, focused: bool) -> None:
-        """The picture makes way for the character, since panels are drawn under pictures."""
-        Button(self.rect, "", bool, selected=self.selected).paint(painter, focused)
-        x, y = self.rect.center
-        painter.picture(self.picture or "", x - 6, y + 5, 28)
-        painter.text(self.character, x + 13, y - 11, style.SMALL)
 
 
 class Palette:
@@ -118,16 +107,18 @@ class Palette:
         start = len(TILES) + page * (OWN_SLOTS - 1)
         shown = signs[: len(TILES)] + signs[start : start + OWN_SLOTS - 1]
         for index, sign in enumerate(shown):
-            kind = partial(OwnTileButton, character=sign) if sign in level.legend else Button
-            yield kind(
+            tile = meanings[sign]
+            yield Button(
                 _slot(index),
                 "",
                 partial(toolbox.choose_tile, sign),
-                picture=f"tiles/{meanings[sign].name}",
-                tooltip=_about(meanings[sign], level),
+                picture=marked_texture(tile, 2)
+                if sign in level.legend
+                else tile_texture(tile, 0, 2),
+                tooltip=_about(tile, level),
                 selected=partial(self._is_on_brush, sign),
             )
-        tip = "Make a tile of your own, with other hits, points or drop."
+        tip = "Make a tile of your own, with other hits, points, drop or colour."
         yield Button(_slot(len(shown)), "+", self._add_tile, tooltip=tip, size=style.LARGE)
         if len(signs) >= len(TILES) + OWN_SLOTS:
             following = (signs[start + OWN_SLOTS - 1 :] or signs[len(TILES) :])[0]

@@ -1,13 +1,18 @@
-"""The level's other keys, on five pages down the right of the screen."""
+"""The level's other keys, on six pages down the right of the screen."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 
 from arcade.types import LBWH, XYWH, Rect
 
 from game.editing.bears import add_bear, remove_bear
-from game.editing.keys import Key, add_own_tile, keys_in, remove_own_tile
+from game.editing.keys import ZONES, Key, add_own_tile, keys_in, remove_own_tile
 from game.editing.toolbox import Toolbox
+from game.editing.verdicts import sentence
+from game.editing.zones import add_zone, remove_zone, set_power
+from game.level import POWERS, LevelError
+from game.level.model import MOST_POWERS, Zone
 from game.ui import style
 from game.ui.editor.palette import TOOLS
 from game.ui.editor.rows import row
@@ -19,14 +24,17 @@ PAGES = {
     "Level": "icons/pencil",
     "Physics": "icons/gear",
     "Field": "owl/up",
+    "Zones": "mushroom/arrow",
     "Bears": "icons/paw",
     "Own tile": "tiles/gift",
 }
 PLAIN_PAGES = {
-    "Level": ("name", "author", "hint", "theme", "lives", "par", "seed"),
+    "Level": ("name", "author", "hint", "theme", "lives", "par", "shots", "seed"),
     "Physics": ("speed", "gravity", "floor", "damping", "restitution", "bears_collide"),
 }
 BEAR_TIP = "Drag a bear to move it, its square to size it and its diamond to aim it."
+POWER_TIP = "A power lasts for each flight from this zone."
+NO_ZONES_TIP = "This level has no mushroom. The Field page gives it one."
 
 
 class Panel:
@@ -34,6 +42,24 @@ class Panel:
         self.page = "Level"
         self._toolbox, self._document, self._tell = toolbox, toolbox.document, tell
         self._help: dict[Rect, str] = {}
+        self._zone = 0
+
+    @property
+    def zones(self) -> tuple[Zone, ...]:
+        mushroom = self._document.level.mushroom
+        return mushroom.zones if mushroom else ()
+
+    @property
+    def zone(self) -> int | None:
+        """The one that is being edited. An undo can take the last one away."""
+        is_shown = self.page == "Zones" and self.zones
+        return min(self._zone, len(self.zones) - 1) if is_shown else None
+
+    @property
+    def layout(self) -> object:
+        """The widgets are made again when this changes."""
+        powers = [zone.powers for zone in self.zones]
+        return self.page, self.shown_keys(), len(self._document.level.bears), powers
 
     def shown_keys(self) -> list[Key]:
         level, toolbox = self._document.level, self._toolbox
@@ -41,39 +67,62 @@ class Panel:
             return keys_in("bears", toolbox.bear) if level.bears else []
         if self.page == "Own tile":
             return keys_in("legend", toolbox.brush) if toolbox.brush in level.legend else []
+        if self.page == "Zones":
+            return [] if self.zone is None else [Key((*ZONES, self.zone, "slope"))]
         if self.page == "Field":
             keys = [*keys_in("field"), Key(("cell",))]
             for part in ("mushroom", "owl"):
                 keys += [Key((part,)), *(keys_in(part) if getattr(level, part) else [])]
-            return keys
+            return [key for key in keys if key.place != ZONES]
         return [Key((name,)) for name in PLAIN_PAGES[self.page]]
 
     def widgets(self) -> Iterator[Widget]:
-        toolbox, document, keys = self._toolbox, self._document, self.shown_keys()
         self._help = {}
         for index, (page, picture) in enumerate(PAGES.items()):
-            rect = XYWH(CARD.x + (index - 2) * 56, CARD.top - 38, 50, 50)
+            rect = XYWH(CARD.x + (index - 2.5) * 48, CARD.top - 38, 43, 50)
             turn, is_open = partial(setattr, self, "page", page), partial(self._is_open, page)
             yield Button(rect, "", turn, picture=picture, selected=is_open, tooltip=page)
-        first = int(self.page == "Bears")
-        if first:
-            count = len(document.level.bears)
-            names = {index: f"{index + 1} of {count}" for index in range(count)}
-            yield Choice(
-                _row(0), "Bear", names, lambda: toolbox.bear, toolbox.choose_bear, size=style.SMALL
-            )
-        for index, key in enumerate(keys, first):
-            widget = row(_row(index), key, document, self._tell)
+        rows = map(_row, count())
+        toolbox, document, zone = self._toolbox, self._document, self.zone
+        if self.page == "Bears":
+            bears = len(document.level.bears)
+            yield _chooser(next(rows), "Bear", bears, lambda: toolbox.bear, toolbox.choose_bear)
+        elif zone is not None:
+            choose = partial(setattr, self, "_zone")
+            yield _chooser(next(rows), "Zone", len(self.zones), lambda: self.zone, choose)
+        for key in self.shown_keys():
+            widget = row(next(rows), key, document, self._tell)
             self._help[widget.rect] = key.help
             yield widget
-        if self.page in ("Bears", "Own tile"):
+        if zone is not None:
+            yield from self._powers(rows, zone)
+        yield from self._add_and_remove(next(rows).resize(width=132))
+
+    def _powers(self, rows: Iterator[Rect], zone: int) -> Iterator[Widget]:
+        """A row for each power, and an empty one for the next."""
+        options = {None: "-"} | {name: name.capitalize() for name in POWERS}
+        for slot, name in enumerate([*self.zones[zone].powers, None][:MOST_POWERS]):
+            rect, change = next(rows), partial(set_power, self._document, zone, slot)
+            self._help[rect] = POWERS[name].about if name else POWER_TIP
+            get = partial(self._power, zone, slot)
+            yield Choice(rect, "Power", options, get, change, size=style.SMALL)
+
+    def _power(self, zone: int, slot: int) -> str | None:
+        return next(iter(self.zones[zone].powers[slot:]), None)
+
+    def _add_and_remove(self, line: Rect) -> Iterator[Widget]:
+        document, toolbox = self._document, self._toolbox
+        if self.page == "Bears":
+            add, remove = self._add_bear, partial(remove_bear, document, toolbox.bear)
+        elif self.page == "Own tile":
             add, remove = self.add_tile, partial(remove_own_tile, document, toolbox.brush)
-            if first:
-                add, remove = self._add_bear, partial(remove_bear, document, toolbox.bear)
-            line = _row(first + len(keys)).resize(width=132)
-            yield Button(line.move(-72), "Add", add, size=style.SMALL)
-            if keys:
-                yield Button(line.move(72), "Remove", remove, size=style.SMALL)
+        elif self.zone is not None:
+            add, remove = self._add_zone, partial(self._remove_zone, self.zone)
+        else:
+            return
+        yield Button(line.move(-72), "Add", add, size=style.SMALL)
+        if self.shown_keys():
+            yield Button(line.move(72), "Remove", remove, size=style.SMALL)
 
     def paint(self, painter: Painter, focus: Widget | None) -> None:
         painter.panel(CARD, style.CARD)
@@ -81,6 +130,8 @@ class Panel:
         tip = TOOLS[self._toolbox.tool][2]
         if self.page == "Own tile" and not self.shown_keys():
             tip = "Add makes your own version of the tile that is on the brush."
+        elif self.page == "Zones":
+            tip = Key(ZONES).help if self.zones else NO_ZONES_TIP
         elif self._toolbox.tool == "bear":
             tip = BEAR_TIP
         words, width = self._help.get(focus.rect, tip) if focus else tip, CARD.width - 28
@@ -98,8 +149,29 @@ class Panel:
     def _add_bear(self) -> None:
         self._toolbox.choose_bear(add_bear(self._document, {}))
 
+    def _add_zone(self) -> None:
+        after = self.zone or 0
+        try:
+            add_zone(self._document, after)
+            self._zone = after + 1
+        except LevelError as error:
+            self._tell(sentence(error.problems[0]))
+
+    def _remove_zone(self, zone: int) -> None:
+        try:
+            remove_zone(self._document, zone)
+        except LevelError as error:
+            self._tell(sentence(error.problems[0]))
+
     def _is_open(self, page: str) -> bool:
         return self.page == page
+
+
+def _chooser(
+    rect: Rect, label: str, total: int, get: Callable[[], object], choose: Callable[[int], object]
+) -> Choice:
+    names = {index: f"{index + 1} of {total}" for index in range(total)}
+    return Choice(rect, label, names, get, choose, size=style.SMALL)
 
 
 def _row(index: int) -> Rect:

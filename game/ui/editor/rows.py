@@ -15,6 +15,7 @@ from game.ui.widgets import Choice, Painter, TextField, Widget
 from game.ui.widgets.basic import STEPS
 
 FURS = (BearSpec().colour, "#8d6748", "white", "silver", "gold", "pink", "skyblue", "random")
+TINTS = (None, "white", "red", "orange", "gold", "limegreen", "skyblue", "violet", "pink")
 ARROW = 34  # px of a stepper's value, at each end, where a click is a step
 
 
@@ -72,8 +73,9 @@ def row(rect: Rect, key: Key, document: Document, tell: Callable[[str], object])
         document.end_gesture()
 
     def step(steps: int) -> None:
-        fur = FURS.index(value()) if value() in FURS else 0
-        change(key.nudged(value(), steps) if key.limits else FURS[(fur + steps) % len(FURS)])
+        colours = TINTS if part == "legend" else FURS
+        now = colours.index(value()) if value() in colours else 0
+        change(key.nudged(value(), steps) if key.limits else colours[(now + steps) % len(colours)])
 
     if key.is_switch:
         return Choice(rect, label, {False: "No", True: "Yes"}, value, change, size=size)

@@ -119,6 +119,15 @@ class BearSprites(arcade.SpriteList[arcade.Sprite]):
             self._by_number.pop(number).remove_from_sprite_lists()
 
 
+def bear_picture(
+    colour: tuple[int, int, int], x: float, y: float, radius: float, detail: float
+) -> pictures.Picture:
+    """A bear that stands still, for the editor and the thumbnails."""
+    side = radius * PICTURE_PER_RADIUS
+    texture = bear_texture(colour, "happy", pictures.shrink(128, side * detail))
+    return pictures.Picture(texture, x, y, side, side)
+
+
 def _worry_line(world: World) -> float:
     return CAP_TOP + WORRY_HEIGHT * world.arena.height
 

@@ -95,7 +95,7 @@ class EditorView(Screen):
     def leave(self) -> None:
         self.files.ask_before(self.go_back)
 
-    def open(self, path: Path | None) -> None:
+    def open(self, path: Entry | None) -> None:
         """With no path, a new level."""
         self.files.ask_before(
             lambda: self.window.show_view(EditorView(path, path is not None, self.back))
@@ -136,7 +136,7 @@ class EditorView(Screen):
     def on_update(self, delta_time: float) -> None:
         findings, gesture = self.live_verdict.findings, self.toolbox.gesture
         self.live_verdict.update(self.document.data, delta_time, mid_stroke=bool(gesture))
-        if self.live_verdict.findings is not findings:
+        if self.live_verdict.findings is not findings or not self.canvas.tiles.is_sharp:
             self.window.redraw()
         if isinstance(gesture, Stroke) and self.document.data != self._seen[0]:
             self.window.audio.play("erase" if gesture.character == BLANK else "paint")
@@ -158,7 +158,8 @@ class EditorView(Screen):
         with self.painter as painter:
             self.paint(painter)
             self.menu.paint(painter)
-        self.canvas.draw(self.live_verdict.findings, self.cursor.at if shown else None)
+        pointer = self.cursor.at if shown else None
+        self.canvas.draw(self.live_verdict.findings, pointer, self.panel.zone)
         self.menu.draw_tooltip()
 
     def paint(self, painter: Painter) -> None:
@@ -177,7 +178,7 @@ class EditorView(Screen):
         level, result = self.document.level, self.live_verdict.findings.result
         self.theme = level.theme
         par = result.catches if result and result.catches != level.par else None
-        panel = self.panel.page, self.panel.shown_keys(), len(level.bears)
+        panel = self.panel.layout
         if self._layout == (layout := (panel, level.legend, self.toolbox.brush, par)):
             return
         typing = self.menu.typing if self._layout[:1] == (panel,) else None

@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-import arcade
 from arcade.types import LBWH, LRBT, XYWH, Rect
 
-from game.level import THEMES, Entry, LevelError
+from game.level import Entry, LevelError
 from game.storage import folders, library
 from game.storage.progress import Record
 from game.storage.watching import FileWatcher
-from game.ui import pictures, style
+from game.ui import style
 from game.ui.camera import canvas_pixels
 from game.ui.screen import Screen
-from game.ui.thumbnail import thumbnail
+from game.ui.sprites.thumbnail import Thumbnail
 from game.ui.views.editor import EditorView
 from game.ui.views.play import PlayView
 from game.ui.views.playground import PlaygroundView
@@ -26,25 +25,28 @@ COLUMNS, CARDS = 3, 6
 CARD_WIDTH, CARD_HEIGHT = 384, 222
 PICTURE_WIDTH, PICTURE_HEIGHT = 360, 136
 LOOK_EVERY = 0.5  # s between looks at the player's folder
+CELLS_A_FRAME = 20_000  # of maps read, after which the other cards wait for the next frame
 
 
 @dataclass(eq=False)
 class Card(Button):
     record: Record | None = None  # None for a toy
-    preview: arcade.Texture | None = None
+    preview: Thumbnail | None = None
     problem: str = ""
 
+    @property
+    def well(self) -> Rect:
+        y = self.rect.top - 12 - PICTURE_HEIGHT / 2
+        return XYWH(self.rect.x, y, PICTURE_WIDTH, PICTURE_HEIGHT)
+
     def paint(self, painter: Painter, focused: bool) -> None:
-        rect = self.rect
-        well = XYWH(rect.x, rect.top - 12 - PICTURE_HEIGHT / 2, PICTURE_WIDTH, PICTURE_HEIGHT)
+        rect, well = self.rect, self.well
         self.paint_base(painter, focused)
         painter.panel(well, style.CARD, outline=0, radius=10)
         painter.text(
             self.caption, well.left + 4, rect.bottom + 54, align="left", width=well.width - 8
         )
-        if self.preview:
-            painter.picture(self.preview, well.x, well.y, well.width)
-        else:
+        if self.problem:
             painter.picture("icons/warning", well.left + 26, well.y, 36)
             x, width = well.left + 52, well.width - 60
             painter.text(self.problem, x, well.y, style.SMALL, style.BERRY, "left", width, lines=6)
@@ -65,6 +67,7 @@ class LevelsView(Screen):
         self._shelves = [*(chapter.name for chapter in library.chapters()), MINE, TOYS]
         self.shelf = shelf
         self.page = 0
+        self._unread: list[tuple[Card, Entry]] = []
         self._watcher = FileWatcher(library.my_files, LOOK_EVERY)
 
     def on_show_view(self) -> None:
@@ -75,6 +78,14 @@ class LevelsView(Screen):
     def on_update(self, delta_time: float) -> None:
         if self._watcher.changed(delta_time) or canvas_pixels() != self._pixels:
             self._lay_out()
+        else:
+            self._fill_cards()
+
+    def on_draw(self) -> None:
+        super().on_draw()
+        for widget in self.menu.widgets:
+            if isinstance(widget, Card) and widget.preview:
+                widget.preview.draw()
 
     def on_action(self, action: str) -> None:
         if step := {"previous": -1, "next": 1}.get(action):
@@ -117,15 +128,17 @@ class LevelsView(Screen):
         menu, was = self.menu, self.menu.focus
         self._pixels = canvas_pixels()
         self._find_page()
-        self.theme = self.shelf.lower() if self.shelf.lower() in THEMES else "forest"
+        self.theme = Screen.theme
         menu.clear()
+        self._unread = []
         for index, entry in enumerate(self._shown):
             row, column = divmod(index, COLUMNS)
-            card = self._add_card(
-                entry, LBWH(48 + 400 * column, 420 - 272 * row, CARD_WIDTH, CARD_HEIGHT)
-            )
+            rect = LBWH(48 + 400 * column, 420 - 272 * row, CARD_WIDTH, CARD_HEIGHT)
+            card = menu.add(Card(rect, entry.path.name, bool))
+            self._unread.append((card, entry))
             if entry == self._wanted:
                 menu.focus = card
+        self._fill_cards()
         self._add_frame()
         # The focus stays where it was on the screen.
         menu.focus = next((w for w in menu.widgets if was and w.rect == was.rect), menu.focus)
@@ -148,20 +161,28 @@ class LevelsView(Screen):
     def _is_on(self, shelf: str) -> bool:
         return self.shelf == shelf
 
-    def _add_card(self, entry: Entry, rect: Rect) -> Card:
-        path, edit = entry.path, partial(self._open, EditorView, entry)
-        card = self.menu.add(Card(rect, path.name, edit))
+    def _fill_cards(self) -> None:
+        cells = 0
+        while self._unread and cells < CELLS_A_FRAME:
+            cells += self._fill(*self._unread.pop(0))
+            self.window.redraw()
+
+    def _fill(self, card: Card, entry: Entry) -> int:
+        """Read the card's level, and return the size of its map."""
+        path, rect, cells = entry.path, card.rect, 0
+        edit = card.on_press = partial(self._open, EditorView, entry)
         extras = {"Edit": edit}
         try:
             level = entry.load()
         except LevelError as error:
             card.problem = "\n".join(error.problems)
         else:
-            scale = canvas_pixels()[0] / style.WIDTH
-            picture = thumbnail(level, round(PICTURE_WIDTH * scale), round(PICTURE_HEIGHT * scale))
-            card.label, card.preview = level.name, pictures.texture_of(picture)
+            card.label, card.preview = level.name, Thumbnail(level, card.well)
+            cells = sum(map(len, level.map))
             if entry in (campaign := library.campaign()):
                 card.label = f"{campaign.index(entry) + 1}. {level.name}"
+                extras = {}  # the editor's Open has the built-in levels
+                self.theme = level.theme if entry == self._shown[0] else self.theme
             if self.shelf == TOYS:
                 card.on_press = partial(self._open, PlaygroundView, path)
             else:
@@ -174,7 +195,7 @@ class LevelsView(Screen):
         for index, (words, action) in enumerate(extras.items(), 2 - len(extras)):
             small = LBWH(rect.right - 228 + 118 * index, rect.bottom - 38, 110, 31)
             self.menu.add(Button(small, words, action, size=style.SMALL))
-        return card
+        return cells
 
     def _open(self, view: Callable[..., Screen], source: object) -> None:
         try:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
+from arcade import Texture
 from arcade.types import LRBT, XYWH, Rect
 
 from game.ui import style
@@ -61,7 +62,7 @@ class Widget:
 class Button(Widget):
     on_press: Callable[[], object]
     _: KW_ONLY
-    picture: str | None = None
+    picture: str | Texture | None = None
     fill: Colour = style.PAPER
     selected: Callable[[], bool] = bool  # for a tab or a tool: it gets a heavy outline
 
