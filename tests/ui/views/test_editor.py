@@ -1,13 +1,14 @@
 import multiprocessing
+import subprocess
 from random import Random
 
 import pytest
 from pyglet.math import Vec2
 from pyglet.window import key, mouse
 
-from game.level import Level, load_level, read_data
+from game.level import POWERS, Level, load_level, read_data
 from game.level.problems import keys_of
-from game.storage import folders
+from game.storage import folders, library
 from tests.ui.desktop import frame, wait_for
 
 
@@ -106,7 +107,7 @@ def test_a_gamepad_paints_erases_and_leaves(window, editor):
     assert not editor.level_file.unsaved
 
 
-@pytest.mark.parametrize("page", ["Level", "Physics", "Field", "Bears", "Own tile"])
+@pytest.mark.parametrize("page", ["Level", "Physics", "Field", "Zones", "Bears", "Own tile"])
 def test_a_gamepad_reaches_every_widget(window, editor, page):
     editor.panel.add_tile()
     editor.panel.page = page
@@ -186,9 +187,8 @@ def test_a_broken_file_shows_its_error_until_it_is_mended(window, editor, file):
 
 def test_the_verdict_offers_a_par_and_shows_its_win(window, editor):
     tap(window, key.SPACE)
-    result = wait_for(
-        lambda: frame(window, 0.3) or editor.live_verdict.findings.result, "the verdict"
-    )
+    wait_for(lambda: frame(window, 0.3) or editor.live_verdict.findings.final, "the verdict")
+    result = editor.live_verdict.findings.result
     click(window, f"Set par {result.catches}")
     assert editor.document.level.par == result.catches
     tap(window, key.W)
@@ -217,9 +217,9 @@ def test_zooming_keeps_the_point_under_the_pointer_still(window, editor):
 def test_all_of_the_field_is_drawn_in_a_small_window(window, editor, monkeypatch):
     import arcade
 
-    from game.ui.stage.scenery import RAIL, WOOD
+    from game.ui.sprites.scenery import RAIL, WOOD
 
-    monkeypatch.setattr(window, "get_framebuffer_size", lambda: (800, 500))
+    monkeypatch.setattr(window, "get_size", lambda: (800, 500))
     window.dispatch_event("on_draw")
     for side, outwards in (0, -1), (960, 1):
         x, y = editor.canvas.to_screen(side, 20)
@@ -273,3 +273,72 @@ def test_after_any_input_undo_leads_back_to_the_file(window, editor):
     while editor.document.can_undo:
         editor.document.undo()
     assert editor.document.data == {"lives": 4}
+
+
+def test_with_no_middle_button_shift_and_drag_moves_the_view(window, editor):
+    window.dispatch_event("on_mouse_scroll", 500, 400, 0, 3)
+    held = editor.canvas.to_field(500, 400)
+    window.dispatch_event("on_mouse_press", 500, 400, mouse.LEFT, key.MOD_SHIFT)
+    window.dispatch_event("on_mouse_drag", 560, 380, 60, -20, mouse.LEFT, key.MOD_SHIFT)
+    window.dispatch_event("on_mouse_release", 560, 380, mouse.LEFT, 0)
+    assert editor.canvas.to_field(560, 380) == pytest.approx(held)
+    assert not editor.level_file.unsaved
+
+
+def test_the_panel_sets_zones_powers_shots_and_tints(window, editor):
+    editor.panel.page = "Zones"
+    frame(window, 0)
+    click(window, "Add")
+    click(window, "Power")
+    click(window, "Slope")
+    window.dispatch_event("on_text", "1.5")
+    tap(window, key.ENTER)
+    zones = editor.document.data["mushroom"]["zones"]
+    assert (len(zones), zones[1]) == (5, {"slope": 1.5, "powers": [list(POWERS)[-1]]})
+    editor.panel.page = "Level"
+    frame(window, 0)
+    click(window, "Shots")
+    window.dispatch_event("on_text", "3")
+    tap(window, key.ENTER)
+    editor.panel.add_tile()
+    frame(window, 0)
+    click(window, "Colour")
+    tap(window, key.ESCAPE, key.RIGHT)
+    level = editor.document.level
+    assert (level.shots, level.legend["F"].colour) == (3, "white")
+
+
+def test_a_stroke_on_a_large_map_remakes_only_its_own_patch(window, editor):
+    editor.document.change({"cell": 12, "map": ["l" * 80] * 40})
+    frame(window, 0)
+    before = dict(editor.canvas.tiles.patches)
+    editor.toolbox.press(*editor.document.board.grid.centre((35, 70)), erase=True)
+    frame(window, 0)
+    patches = editor.canvas.tiles.patches
+    assert [corner for corner in patches if patches[corner] is not before[corner]] == [(32, 64)]
+    assert sum(len(patch.sprites) for patch in patches.values()) == 80 * 40 - 1
+
+
+def test_open_offers_a_copy_of_a_built_in_level(window, editor):
+    first = library.campaign()[0]
+    for caption in ("Open", "Built-in levels", first.path.stem):
+        click(window, caption)
+    opened = window.current_view
+    assert opened.document.level.map == first.load().map
+    assert folders.is_inside(opened.level_file.path, folders.my_levels())
+
+
+def test_closing_the_window_in_test_play_asks_about_unsaved_work(window, editor):
+    tap(window, key.SPACE, key.T)
+    assert window.current_view.back is editor
+    window.dispatch_event("on_close")
+    assert window.current_view.heading == "Save your level?"
+
+
+def test_real_keys_save_and_undo_on_a_russian_layout(launch, file):
+    subprocess.run(["setxkbmap", "-display", launch.display, "ru"], check=True)
+    game = launch("edit", file)
+    game.key(11, 65, "Left", 65)  # 2, Space, Left, Space
+    for code in (52, 39):  # Z and S
+        game.xdotool("keydown", 37, "key", code, "keyup", 37)
+    assert wait_for(lambda: read_data(file).get("map"), "the save")[-1] == ".a"

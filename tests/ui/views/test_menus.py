@@ -1,10 +1,15 @@
 """The title, level select, settings and guide."""
 
+import json
+
 import pytest
 from pyglet.window import key
 
+from game.level import TILES
 from game.storage import folders, library
 from game.storage.progress import Record
+from game.ui.sprites.mushroom import cap_texture
+from game.ui.views.levels import LevelsView
 from tests.ui.desktop import frame, tap, wait_for
 
 
@@ -103,3 +108,46 @@ def test_the_solver_plays_behind_the_title_until_it_is_left_alone(window, title)
     frame(window, 30)
     frame(window, 1)
     assert title._demo.stage.world.tick == 0
+
+
+def test_campaign_cards_offer_practice_but_not_edit(window, title):
+    press(window, "Levels")
+    assert (captions(window).count("Practice"), captions(window).count("Edit")) == (6, 0)
+
+
+def test_a_list_of_the_largest_maps_opens_at_once_and_fills_in(window, title):
+    folders.my_levels().mkdir(parents=True)
+    largest = {"field": {"width": 4000, "height": 4000}, "cell": 12, "map": ["l" * 333] * 300}
+    for number in range(3):
+        (folders.my_levels() / f"{number}.json").write_text(json.dumps(largest))
+    window.show_view(view := LevelsView("My levels"))
+    cards = view.menu.widgets[:3]
+    assert [bool(card.preview) for card in cards] == [True, False, False]
+    frame(window)
+    frame(window)
+    assert all(0 < len(card.preview.sprites) < 3000 for card in cards)
+
+
+def test_the_guide_turns_pages_to_show_any_number_of_kinds(window, title, monkeypatch):
+    for number in range(20):
+        monkeypatch.setitem(TILES, f"new {number}", TILES["leaf"])
+    press(window, "Guide")
+    guide, seen = window.current_view, []
+    for _ in range(3):
+        guide.menu.widgets[2].on_press()
+        seen += [item.name for item in guide.pages[guide.page][1]]
+    assert seen == [*TILES, "owl"]
+    assert guide.menu.widgets[2].caption == "Tiles 3/3 >"
+
+
+def test_every_page_of_the_guide_has_its_pictures_and_follows_the_slopes(
+    window, title, monkeypatch
+):
+    press(window, "Guide")
+    guide = window.current_view
+    for _ in guide.pages:
+        tap(window, key.PAGEDOWN)
+        frame(window)
+    monkeypatch.setattr("game.physics.zones.SLOPES", slopes := (-2, 0, 2))
+    frame(window)
+    assert cap_texture(slopes) in [picture.texture for picture in guide.painter._pictures]
