@@ -48,9 +48,9 @@ class Effect:
     bursts: int = 0  # strikes that also hit the eight neighbours
     sweeps: int = 0  # cells to each side that the first strike also hits
     drills: int = 0  # cells above it that the first strike also hits
-    bees: int = 0  # strikes that also hit the nearest other prize
-    heavy: bool = False  # one hit breaks any prize or log, even a hit from another effect
-    points_scale: int = 1
+    bees: int = 0  # strikes that also hit the two nearest prizes
+    heavy: bool = False  # flies through honeypots and logs, and its other effects break them too
+    extra_points: int = 0  # times a prize's points that are added to them
 
     # For powers only
     slope_scale: float = 1
@@ -105,16 +105,16 @@ POWERS = {
         Effect("pierce", "Flies through the first two prizes.", pierces=2),
         Effect("burst", "The first prize bursts like a hive.", bursts=1),
         Effect("split", "A twin flies the other way, with the same powers.", twins=1),
-        Effect("heavy", "Every hit breaks a honeypot or a log.", heavy=True),
-        Effect("golden", "Prizes score double.", points_scale=2),
+        Effect("heavy", "Smashes straight through honeypots and logs.", heavy=True),
+        Effect("golden", "Prizes score triple.", extra_points=2),
         Effect("spring", "Bounces back up once before it lands.", springs=1),
-        Effect("steep", "A steeper shot that drills four deep.", slope_scale=0.5, drills=4),
         Effect(
-            "glide", "A wider shot. Two wall bounces each hit a prize.", slope_scale=1.5, echoes=2
+            "steep", "A steeper shot that drills five deep.", slope_scale=0.6, drills=4, pierces=1
         ),
-        Effect("bees", "Bees fly on from the first two prizes to two more.", bees=2),
-        Effect("sweep", "The first prize takes three on each side with it.", sweeps=3),
+        Effect("glide", "A wider shot that hits a prize off a wall.", slope_scale=1.5, echoes=1),
+        Effect("bees", "The first two prizes each send out two bees.", bees=2),
+        Effect("sweep", "The first prize takes five on each side with it.", sweeps=5),
         Effect("thunder", "Touching the ceiling hits the three nearest prizes.", thunder=3),
-        Effect("clover", "Take four prizes, and the next catch is free.", luck=1 / 4),
+        Effect("clover", "Take three prizes, and the next catch is free.", luck=1 / 3),
     )
 }

@@ -3,7 +3,6 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 from itertools import product
-from math import prod
 
 from game.level import PICKUPS, Effect
 from game.level.kinds import SURPRISE
@@ -27,7 +26,8 @@ def strike(state: State, bear: Bear, cell: Cell, speed: float) -> bool:
         return True
 
     pierces = tile.prize and bear.strikes < sum(effect.pierces for effect in effects)
-    sails_through = pierces or not tile.bounces
+    smashes = heavy and (tile.hits > 1 or tile.needs_big_bear)
+    sails_through = pierces or smashes or not tile.bounces
     if sails_through:
         state.prizes.damage[cell] = tile.hits - 1
     if tile.prize:
@@ -66,7 +66,7 @@ def _also_struck(state: State, cell: Cell, effect: Effect, times: int, strike: i
     if strike < effect.bursts * times:
         cells += _neighbours(state, cell)
     if strike < effect.bees * times:
-        cells += _nearest_prizes(state, cell, 1)
+        cells += _nearest_prizes(state, cell, tuning.BEES_A_STRIKE)
     if strike == 0 and (span := effect.sweeps * times):
         cells += _prizes_among(state, product([row], range(column - span, column + span + 1)))
     if strike == 0 and (depth := effect.drills * times):
@@ -106,7 +106,7 @@ def _damage(state: State, bear: Bear, cell: Cell) -> list[Cell]:
         prizes.left -= 1
         prizes.dry_ticks = 0
     points = tile.points * min(max(bear.combo, 1), tuning.HIGHEST_COMBO)
-    points *= prod(effect.points_scale for effect in effects)
+    points *= 1 + sum(effect.extra_points for effect in effects)
     state.score += points
     state.events.append(TileBroken(x, y, cell, tile, bear.number, points, bear.combo))
     if tile.drop and state.level.mushroom:

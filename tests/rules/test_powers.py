@@ -58,25 +58,25 @@ SCENES = {
     "pierce": (["....l"] * 4, ["....l", ".....", ".....", "....."]),
     "pierce pierce": (["....l"] * 6, ["....l", *["....."] * 5]),
     "burst": (WALL, ["lllllllll", "lll...lll", "lll...lll"]),
-    "heavy": (["....h", "....h"], ["....h", "....."]),
-    "steep": (["...ll"] * 6, ["...ll", *["...l."] * 5]),
-    "sweep": (WALL, ["lllllllll", "lllllllll", "l.......l"]),
-    "sweep sweep": (WALL, ["lllllllll", "lllllllll", "........."]),
-    "bees": (["l.....l..", "....l...."], ["l........", "........."]),
+    "heavy": (["....l", "....l", "....h", "....h"], ["....l", *["....."] * 3]),
+    "steep": (["...ll"] * 7, ["...ll", *["...l."] * 6]),
+    "sweep": (["l" * 12] * 2, ["l" * 12, "..........ll"]),
+    "sweep sweep": (["l" * 12] * 2, ["l" * 12, "." * 12]),
+    "bees": (["l.....ll.", "....l...."], ["l........", "........."]),
     "spring": (WALL, ["lllllllll", "llll.llll", "llll.llll"]),
     "spring spring": (WALL, ["llll.llll"] * 3),
     "thunder": (["l.ll.l..l"], ["l.......l"]),
     "thunder thunder": (["llll.llll"], ["l.......l"]),
     # Together
     "heavy burst": (["..hhhhh"] * 2, ["..h...h"] * 2),
-    "heavy sweep": (["hhhhhhhhh"], ["h.......h"]),
+    "heavy sweep": (["hhhhhhhhh"], ["........."]),
     "pierce thunder": (["l.lllll.l"], ["l.....l.l"]),
     "pierce burst burst": (
         ["...lll", "...lll", "...lll", "......", "...lll"],
         ["...l.l", *["......"] * 4],
     ),
-    "spring bees": (["l...l..ll", ".........", "....ll..."], ["l.......l", *["........."] * 2]),
-    "sweep steep": (WALL, ["llll.llll", "llll.llll", "l.......l"]),
+    "spring bees": (["l...l.lll", ".........", "...lll..."], ["l.......l", *["........."] * 2]),
+    "sweep steep": (WALL, ["llll.llll", "llll.llll", "........."]),
 }
 
 
@@ -100,7 +100,7 @@ def test_a_serve_takes_the_powers_of_its_zone():
     world = scene(rows=["l" * 20], mushroom={"zones": zones})
     world.step(Command(464, serve=True, side=1))
     land(world)
-    assert prizes_taken(world) == 7
+    assert prizes_taken(world) == 11
 
 
 def test_powers_that_hit_from_afar_only_crack_a_honeypot_and_spare_stones_and_logs():
@@ -123,34 +123,34 @@ def test_berries_do_not_use_up_a_power():
     assert left_after("burst", ["...lll", "......", "....b."]) == ["......"] * 3
 
 
-@pytest.mark.parametrize(("powers", "score"), [("", 3), ("golden", 6), ("golden golden", 12)])
-def test_golden_doubles_the_points(powers, score):
+@pytest.mark.parametrize(("powers", "score"), [("", 3), ("golden", 9), ("golden golden", 15)])
+def test_golden_triples_the_points(powers, score):
     world = launch(powers, ["....f"])
     land(world)
     assert world.score == score
 
 
-def test_golden_doubles_what_other_powers_take():
+def test_golden_triples_what_other_powers_take():
     world = launch("golden burst", ["...lll"])
     land(world)
-    assert world.score == 2 * (1 + 2 + 3)
+    assert world.score == 3 * (1 + 2 + 3)
 
 
 @pytest.mark.parametrize(
     ("powers", "slope"),
     [
-        ("steep", 0.5),
-        ("steep steep", 0.25),
+        ("steep", 0.6),
+        ("steep steep", 0.36),
         ("glide", 1.5),
         ("glide glide", 2),
-        ("steep glide", 0.75),
+        ("steep glide", 0.9),
     ],
 )
 def test_slopes_multiply_up_to_the_widest(powers, slope):
-    assert velocity(launch(powers, ["."], slope=1).bears[0]) == (360 * slope, 360)
+    assert velocity(launch(powers, ["."], slope=1).bears[0]) == pytest.approx((360 * slope, 360))
 
 
-@pytest.mark.parametrize(("powers", "hits"), [("glide", 2), ("glide glide", 4)])
+@pytest.mark.parametrize(("powers", "hits"), [("glide", 1), ("glide glide", 2)])
 def test_a_gliding_bear_hits_a_prize_from_each_of_its_first_wall_bounces(powers, hits):
     world = launch(powers, ["lllllllll", "#########"], slope=2, field={"height": 1400})
     assert len(only(PowerHit, land(world))) == prizes_taken(world) == hits
@@ -185,7 +185,7 @@ def test_a_twin_has_the_bears_other_powers():
 
 @pytest.mark.parametrize(
     ("powers", "berries", "free"),
-    [("clover", 3, False), ("clover", 4, True), ("clover clover", 2, True), ("", 9, False)],
+    [("clover", 2, False), ("clover", 3, True), ("clover clover", 2, True), ("", 9, False)],
 )
 def test_clover_makes_the_catch_after_a_rich_flight_free(powers, berries, free):
     world = launch(powers, [".", *["....b"] * berries])
