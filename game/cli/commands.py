@@ -113,6 +113,18 @@ def check(
 
 
 @app.command()
+def generate(
+    seed: Annotated[str, typer.Option(help="Any number or words.")],
+    depth: Annotated[int, typer.Option(min=1, help="An expedition's level at this depth.")],
+) -> None:
+    """Print a level that is made from a seed, and proven winnable."""
+    from game.generate.expedition import expedition_level
+    from game.level.writing import level_text
+
+    print(level_text(expedition_level(seed, depth)), end="")
+
+
+@app.command()
 def schema() -> None:
     """Print the JSON Schema of a level file."""
     from game.level.schema import schema_text

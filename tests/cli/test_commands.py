@@ -131,3 +131,10 @@ def test_check_takes_zips_and_codes_and_lists_a_pack_in_its_order(tmp_path):
         ("Shared level", None, "invalid"),
     ]
     assert (len(code.splitlines()), done.returncode) == (1, 1)
+
+
+def test_generate_prints_an_expeditions_level_that_passes_check(tmp_path):
+    write(tmp_path, deep=bear_bounce("generate", "--seed", "7", "--depth", "3").stdout)
+    [report] = json.loads(bear_bounce("check", "--json", tmp_path).stdout)
+    assert (report["verdict"], report["problems"]) == ("winnable", [])
+    assert bear_bounce("generate", "--seed", "7", "--depth", "0").returncode == 2

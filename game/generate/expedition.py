@@ -1,0 +1,82 @@
+"""An expedition's levels. Each comes from the seed and its own depth alone, and is proven."""
+
+from itertools import count
+from typing import Any
+
+from game.generate.dice import Dice
+from game.generate.families import EDGE, FAMILIES, HARD, SHADES, Family, Sketch
+from game.level import PICKUPS, THEMES, TILES, make_level
+from game.solver import first_win
+
+LEVELS_A_THEME = 3
+LEVELS_A_SIZE = 3
+LARGEST_SIZE = 4
+FIRST_SPEED = 400  # px/s
+SPEED_STEP = 8  # px/s more at each depth
+TOP_SPEED = 520  # px/s: from here a run gets harder only by its stock of catches
+GRAVITY_BOOST = 1.4  # of the speed, so that a flight under gravity takes about as long
+GRAVITY_RISE = 700  # px that a shot would climb under gravity, which is just past the ceiling
+OWLS_FROM = 8  # depth
+OWL_CHANCE = 0.25
+GIFT_CHANCE = 0.5
+PROOF_TICKS = 150_000  # for one layout; then another is drawn
+LOWEST_PAR = 6  # at the smallest size, and one more at each size above
+HIGHEST_PAR = 20  # at the smallest size
+PAR_A_SIZE = 6  # more at each size above
+
+ADJECTIVES = ("Mossy", "Sunny", "Rusty", "Frosty", "Moonlit")  # for each theme
+# A heart would undo a lost life, and a cub would eat the stock of catches.
+GIFTS = [name for name, gift in PICKUPS.items() if gift.cap_scale > 1 or gift.net or gift.pace < 1]
+GIFT_TILE = next(name for name, tile in TILES.items() if tile.drop)
+
+
+def expedition_level(seed: object, depth: int) -> dict[str, Any]:
+    """The keys of a level. The solver has won it in `par` catches with the plain mushroom."""
+    size = min((depth - 1) // LEVELS_A_SIZE, LARGEST_SIZE)
+    for attempt in count():
+        dice = Dice("expedition", seed, depth, attempt)
+        keys = _draw(dice, family_at(seed, depth), depth, size)
+        par = first_win(make_level(keys), ticks=PROOF_TICKS).catches
+        if par and LOWEST_PAR + size <= par <= HIGHEST_PAR + PAR_A_SIZE * size:
+            break
+    return keys | {"par": par}
+
+
+def family_at(seed: object, depth: int) -> Family:
+    """The families are dealt like cards, so each comes round. The gentlest opens every round."""
+    deal, place = divmod(depth - 1, len(FAMILIES))
+    first, *others = FAMILIES
+    return [first, *Dice("families", seed, deal).shuffled(others)][place]
+
+
+def _draw(dice: Dice, family: Family, depth: int, size: int) -> dict[str, Any]:
+    theme = (depth - 1) // LEVELS_A_THEME % len(THEMES)
+    speed = min(FIRST_SPEED + SPEED_STEP * (depth - 1), TOP_SPEED)
+    keys: dict[str, Any] = {
+        "name": f"{ADJECTIVES[theme]} {dice.choice(family.nouns)}",
+        "hint": family.hint,
+        "theme": THEMES[theme],
+        "speed": speed,
+        "bears_collide": False,  # so that a twin never knocks the bear away from the player
+        "cell": 40,
+    }
+    if family.gravity:
+        keys["speed"] = round(speed * GRAVITY_BOOST)
+        keys["gravity"] = keys["speed"] ** 2 // (2 * GRAVITY_RISE)
+    if depth >= OWLS_FROM and dice.chance(OWL_CHANCE):
+        keys["owl"] = {}
+    sketch = {(row, x): mark for (row, x), mark in family.draw(dice, size).items() if x >= 0}
+    if dice.chance(GIFT_CHANCE):
+        sketch[dice.choice([place for place in sketch if sketch[place] in SHADES + "lf"])] = "G"
+        keys["legend"] = {"G": {"tile": GIFT_TILE, "drop": dice.choice(GIFTS)}}
+    return keys | {"map": _paint(sketch, dice, size)}
+
+
+def _paint(sketch: Sketch, dice: Dice, size: int) -> list[str]:
+    """Mirror the half that was drawn, and choose a prize for each shade."""
+    prizes = "".join(dice.shuffled("laf"))
+    palette = str.maketrans(SHADES + HARD, prizes + ("h" if size else prizes[0]))
+    return [
+        "".join(sketch.get((row, abs(x)), ".") for x in range(-EDGE, EDGE + 1)).translate(palette)
+        for row in range(1 + max(row for row, _ in sketch))
+    ]
