@@ -16,6 +16,10 @@ def progress_file() -> Path:
     return _FOLDERS.user_data_path / "progress.json"
 
 
+def expeditions_file() -> Path:
+    return _FOLDERS.user_data_path / "expeditions.json"
+
+
 def my_levels() -> Path:
     return _FOLDERS.user_data_path / "levels"
 

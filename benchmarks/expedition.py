@@ -1,0 +1,191 @@
+"""uv run python -m benchmarks.expedition [FIRST_SEED] [SEEDS]    The expedition's balance.
+
+Model players play whole runs through the game's own mode. To choose powers well, one first learns
+what each quarter of up to three powers is worth, by trying it on landings from other seeds.
+"""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import combinations_with_replacement, product
+from math import log
+from random import Random
+from statistics import mean, median, quantiles
+from time import process_time
+from typing import Any, NamedTuple
+
+from benchmarks.players import LONGEST_GAME, MOUSE, NOVICE, Hand, Mind, Person, best_shot
+from game.generate.expedition import expedition_level
+from game.level import POWERS
+from game.modes import expedition as mode
+from game.rules import TICK_RATE, World
+from game.rules.mushroom import Mushroom
+from game.solver.forecast import Forecast, Shot
+from game.storage.expeditions import POWERS_A_QUARTER, Expeditions, Run
+
+CHOOSING_TIME = 8  # s that a person spends between two levels
+LANDINGS = 160  # that each quarter is tried on
+LANDING_HEIGHT = 100  # px: a falling bear below this is about to be caught
+TYPICAL_DEPTH = 8  # at which points are turned into catches
+
+Quarter = tuple[str, ...]
+Chooser = Callable[[Run, Random], tuple[str, int]]
+
+
+class Outcome(NamedTuple):
+    run: Run
+    minutes: float
+
+
+class Unsaved:
+    """A store that keeps to memory."""
+
+    def __init__(self) -> None:
+        self.value = Expeditions()
+
+    def change(self, edit: Callable[[Expeditions], object]) -> None:
+        edit(self.value)
+
+
+generating_times: list[float] = []
+
+
+@cache
+def level_keys(seed: str, depth: int) -> dict[str, Any]:
+    start = process_time()
+    keys = expedition_level(seed, depth)
+    generating_times.append(process_time() - start)
+    return keys
+
+
+def play_run(seed: int, mind: Mind, chooser: Chooser, hand: Hand = MOUSE) -> Outcome:
+    expedition, random, seconds = mode.Expedition(Unsaved(), str(seed)), Random(seed), 0.0
+    while (run := expedition.run).lives:
+        if run.offers:
+            expedition.choose(*chooser(run, random))
+            seconds += CHOOSING_TIME
+        expedition.enter(level_keys(run.seed, run.depth))
+        attempt = mode.ExpeditionAttempt(expedition, Person(mind, hand, random.getrandbits(32)))
+        while attempt.world.status == "playing":
+            attempt.tick()
+            assert attempt.world.tick < LONGEST_GAME, f"{run} does not end"
+        seconds += attempt.world.tick / TICK_RATE
+    return Outcome(run, seconds / 60)
+
+
+def at_random(run: Run, random: Random) -> tuple[str, int]:
+    return random.choice(run.offers), random.randrange(len(run.powers))
+
+
+def well(run: Run, random: Random) -> tuple[str, int]:
+    """The offer and quarter that add most to the mushroom."""
+
+    def total(choice: tuple[str, int]) -> float:
+        return sum(worth(tuple(sorted(each))) for each in mode.with_power(run, *choice).powers)
+
+    return max(product(run.offers, (2, 1, 3, 0)), key=total)
+
+
+@cache
+def worth(quarter: Quarter) -> float:
+    """The catches that these powers save at a landing, over the best of the plain shots."""
+    return mean(max(_value(world, quarter, zone) - plain, 0) for world, zone, plain in _tests())
+
+
+@cache
+def _tests() -> list[tuple[World, int, float]]:
+    """Landings, each with a zone to try powers on, and the value of its best plain shot."""
+    random = Random(0)
+    tests = []
+    for world in random.sample(list(_landings()), LANDINGS):
+        zones = list(Forecast(world).places)
+        tests.append((world, random.choice(zones), max(_value(world, (), z) for z in zones)))
+    return tests
+
+
+def _landings() -> Iterator[World]:
+    for seed, depth in product(range(3), range(2, 16)):
+        powers = [Random(seed * 100 + depth).choices(list(POWERS), k=1)] * 4
+        run = Run(seed=f"lesson {seed}", lives=9, powers=powers)
+        world = World(mode.level_with(run, level_keys(run.seed, depth)))
+        player, seen = Person(best_shot, seed=seed), -1
+        while world.status == "playing":
+            world.step(player(world))
+            falling = any(
+                b.vy < 0 and LANDING_HEIGHT - 8 < b.y < LANDING_HEIGHT for b in world.bears
+            )
+            if falling and seen != world.catches and Forecast(world).places:
+                seen = world.catches
+                yield world.copy()
+
+
+def _value(world: World, quarter: Quarter, zone: int) -> float:
+    """What one shot is worth, in catches."""
+    trial, mushroom = world.copy(), _mushroom(quarter)
+    trial.mushroom.powers, trial.mushroom.slopes = mushroom.powers, mushroom.slopes
+    shot = Forecast(trial).shot(zone) or Shot(zone, True, {})
+    # The fewer prizes are left, the more catches each takes: about six to halve them.
+    left = world.prizes_left + 6
+    progress = 9 * log(left / (left - len(shot.taken) - min(len(shot.cracked) / 4, 3)))
+    free = len(shot.taken) * sum(POWERS[name].luck for name in quarter) >= 1
+    return progress + free + mode.catches_earned(1000 * shot.points, TYPICAL_DEPTH) / 1000
+
+
+@cache
+def _mushroom(quarter: Quarter) -> Mushroom:
+    return Mushroom.of(mode.level_with(Run(seed="", lives=1, powers=[quarter] * 4), {}))
+
+
+PLAYERS = {
+    "aims, chooses well": (best_shot, well, MOUSE),
+    "aims, chooses at random": (best_shot, at_random, MOUSE),
+    "only catches, chooses well": (None, well, MOUSE),
+    "a novice who aims and chooses well": (best_shot, well, NOVICE),
+}
+
+
+def report_players(outcomes: dict[str, list[Outcome]]) -> None:
+    print("| player | mean depth | deepest | minutes: median | 10% to 90% |\n" + "| --- " * 5 + "|")
+    for name, runs in outcomes.items():
+        depths, minutes = [each.run.depth for each in runs], [each.minutes for each in runs]
+        low, *_, high = quantiles(minutes, n=10)
+        times = f"{median(minutes):.1f} | {low:.1f} to {high:.1f}"
+        print(f"| {name} | {mean(depths):.1f} | {max(depths)} | {times} |")
+
+
+def report_powers(outcomes: list[Outcome]) -> None:
+    best_runs = sorted(outcomes, key=lambda each: -each.run.score)[: len(outcomes) // 5]
+    in_runs = Counter(name for each in best_runs for name in set(sum(each.run.powers, ())))
+    quarters = list(combinations_with_replacement(sorted(POWERS), POWERS_A_QUARTER))
+    best = sorted(quarters, key=worth, reverse=True)[: len(quarters) // 5]
+    print("\n| power | alone | adds most beside | adds | rank there | best quarters | best runs |")
+    print("| --- " * 7 + "|")
+    for name in POWERS:
+        pairs = list(combinations_with_replacement(sorted(POWERS), 2))
+        pair = min(pairs, key=lambda pair: (_rank(name, pair), -_adds(name, pair)))
+        build = f"{', '.join(pair)} | {_adds(name, pair):.2f} | {_rank(name, pair)}"
+        shares = mean(name in quarter for quarter in best), in_runs[name] / len(best_runs)
+        print(f"| {name} | {worth((name,)):.2f} | {build} | {shares[0]:.0%} | {shares[1]:.0%} |")
+
+
+def _adds(name: str, pair: Quarter) -> float:
+    return worth(tuple(sorted((*pair, name)))) - worth(pair)
+
+
+def _rank(name: str, pair: Quarter) -> int:
+    """Its place among all the powers, as a third for this pair. The best is 1."""
+    return 1 + sum(_adds(other, pair) > _adds(name, pair) for other in POWERS)
+
+
+def main(first: int = 1001, count: int = 100) -> None:
+    seeds = range(first, first + count)
+    outcomes = {name: [play_run(seed, *how) for seed in seeds] for name, how in PLAYERS.items()}
+    report_players(outcomes)
+    report_powers(outcomes["aims, chooses well"])
+    times = generating_times
+    print(f"\n{len(times)} levels: median {median(times):.2f} s, slowest {max(times):.1f} s")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

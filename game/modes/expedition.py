@@ -1,0 +1,147 @@
+"""The expedition: generated levels in a row, a stock of catches, and a mushroom that grows."""
+
+from typing import Any
+
+from game.generate.dice import Dice, tidy_seed
+from game.level import POWERS, Level, make_level
+from game.modes.attempt import Attempt, Player
+from game.physics.cap import CAP_TOP
+from game.physics.zones import SLOPES
+from game.rules.events import Event, LifeLost
+from game.storage.expeditions import POWERS_A_QUARTER, Expeditions, Run
+from game.storage.store import Store
+
+LIVES = 3
+FIRST_STOCK = 35  # catches
+CATCHES_A_LIFE = 5  # what a life buys when the stock runs out
+LIFE_EVERY = 3  # levels
+FIRST_TOP_UP = 12  # catches for clearing the first level
+TOP_UP_DROP = 0.75  # catches fewer for each level after it
+POINTS_A_CATCH = 20  # times the depth: the points in a level that earn one more catch
+CATCHES_FOR_NO_POWER = 2
+OFFERS = 3
+
+
+def top_up(depth: int) -> int:
+    """The catches for clearing a level. They dwindle to none, so that every run ends."""
+    return max(int(FIRST_TOP_UP - TOP_UP_DROP * (depth - 1)), 0)
+
+
+def catches_earned(points: int, depth: int) -> int:
+    return points // (POINTS_A_CATCH * depth)
+
+
+def with_power(run: Run, power: str, quarter: int) -> Run:
+    """On a full quarter, the oldest power makes way."""
+    powers = list(run.powers)
+    powers[quarter] = (*powers[quarter], power)[-POWERS_A_QUARTER:]
+    return run.model_copy(update={"powers": tuple(powers)})
+
+
+def level_with(run: Run, keys: dict[str, Any]) -> Level:
+    """A level with the run's own mushroom."""
+    zones = [{"slope": s, "powers": list(p)} for s, p in zip(SLOPES, run.powers, strict=True)]
+    return make_level(keys | {"mushroom": {"zones": zones}, "lives": max(run.lives, 1)})
+
+
+class Expedition:
+    """The saved run. Every change is saved at once, so quitting or a kill undoes none of them."""
+
+    def __init__(self, store: Store[Expeditions], seed: str | None = None) -> None:
+        """With a seed it starts afresh, and the run that was under way is over."""
+        self.store = store
+        self.taken_over = False  # another window has played on, so this one must stop
+        if seed is not None or store.value.run is None:
+            self.run = Run(seed=tidy_seed(seed), lives=LIVES, stock=FIRST_STOCK)
+            store.change(lambda saved, run=self.run: saved.start(run))
+        else:
+            self.run = store.value.run
+
+    def change(self, **fields: Any) -> None:
+        old, new = self.run, self.run.model_copy(update=fields)
+        if new != old and not self.taken_over:
+            self.store.change(lambda saved: saved.replace(old, new))
+            self.run = new
+            self.taken_over = self.store.value.run != (new if new.lives else None)
+
+    def choose(self, power: str, quarter: int) -> None:
+        if power in self.run.offers:
+            self.change(powers=with_power(self.run, power, quarter).powers, offers=())
+
+    def choose_nothing(self) -> None:
+        if self.run.offers:
+            self.change(stock=self.run.stock + CATCHES_FOR_NO_POWER, offers=())
+
+    def enter(self, keys: dict[str, Any]) -> None:
+        """Take the level that was generated for this depth."""
+        self.change(level=keys, refund=self.run.stock)
+
+    def finish_level(self, points: int, lives: int) -> None:
+        run = self.run
+        self.change(
+            depth=run.depth + 1,
+            score=run.score + points,
+            lives=lives + (run.depth % LIFE_EVERY == 0 and lives < LIVES),
+            stock=run.stock + catches_earned(points, run.depth) + top_up(run.depth),
+            offers=tuple(Dice("offers", run.seed, run.depth).shuffled(POWERS)[:OFFERS]),
+            level=None,
+        )
+
+
+class ExpeditionAttempt(Attempt):
+    """The expedition's present level. There is one go at it: no retry, and no rewind."""
+
+    keeps_records = False
+
+    def __init__(self, expedition: Expedition, player: Player) -> None:
+        run = expedition.run
+        assert run.level, "the expedition has not entered a level"
+        if run.stock < run.refund:  # only once, or quitting would be a retry
+            expedition.change(stock=run.refund, refund=0)
+        self.expedition, self._start = expedition, expedition.run
+        self._bought = 0  # catches
+        super().__init__(level_with(run, run.level), player)
+
+    def restart(self) -> None:
+        if not hasattr(self, "world"):
+            super().restart()
+
+    @property
+    def stock(self) -> int:
+        return self._start.stock + self._bought - self.world.catches
+
+    @property
+    def score(self) -> int:
+        return self._start.score + self.world.score
+
+    def tick(self) -> list[Event]:
+        if not (events := super().tick()):
+            return events
+        world, expedition = self.world, self.expedition
+        if self.stock < 0 and world.status == "playing":
+            self._buy_catches()
+        if world.status == "lost":
+            expedition.change(lives=0, score=self.score)
+        elif (world.lives, self.stock) != (expedition.run.lives, expedition.run.stock):
+            expedition.change(lives=world.lives, stock=max(self.stock, 0))
+        if world.status == "won":
+            expedition.finish_level(world.score, world.lives)
+        return events
+
+    def _buy_catches(self) -> None:
+        world = self.world
+        world.lives -= 1
+        world.events.append(LifeLost(world.mushroom.x, CAP_TOP))
+        if world.lives:
+            self._bought += CATCHES_A_LIFE
+        else:
+            world.lose()
+
+    def figures(self) -> dict[str, str]:
+        to_beat = self.expedition.store.value.to_beat(self.score)
+        return {
+            "Catches left": str(max(self.stock, 0)),
+            "Prizes left": str(self.world.prizes_left),
+            "Depth": str(self._start.depth),
+            "Score": f"{self.score:,}",
+        } | ({"To beat": f"{to_beat:,}"} if to_beat else {})

@@ -1,0 +1,61 @@
+"""The expedition under way, and the best ten that are over."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from game.level import make_level
+from game.level.model import Power
+from game.storage.store import Saved
+
+BEST_KEPT = 10
+POWERS_A_QUARTER = 3
+
+Quarter = Annotated[tuple[Power, ...], Field(max_length=POWERS_A_QUARTER)]
+
+
+class Run(BaseModel):
+    """An expedition as it would resume: at the start of a level, or between two."""
+
+    model_config = ConfigDict(frozen=True)
+
+    seed: str
+    depth: int = Field(1, ge=1)
+    score: int = Field(0, ge=0)
+    lives: int = Field(ge=0, le=99)
+    stock: int = Field(0, ge=0)  # catches left
+    refund: int = Field(0, ge=0)  # the stock that resuming this level gives back, once
+    powers: tuple[Quarter, Quarter, Quarter, Quarter] = ((), (), (), ())
+    offers: tuple[Power, ...] = ()  # while a power is to be chosen
+    level: dict[str, Any] | None = None  # its keys, so that a later generator can't change it
+
+    @field_validator("level")
+    @classmethod
+    def _is_playable(cls, keys: dict[str, Any] | None) -> dict[str, Any] | None:
+        if keys is not None:
+            make_level(keys)
+        return keys
+
+
+class Expeditions(Saved):
+    run: Run | None = None
+    best: list[Run] = []  # highest score first
+
+    def start(self, run: Run) -> None:
+        """The run that was under way ends where it is."""
+        if self.run:
+            self.replace(self.run, self.run.model_copy(update={"lives": 0}))
+        self.run = run
+
+    def replace(self, old: Run, new: Run) -> None:
+        """Move on from `old`, unless another window already has. With no lives, a run is over."""
+        if self.run != old:
+            return
+        self.run = new if new.lives else None
+        if not new.lives and new.score:
+            runs = [*self.best, new.model_copy(update={"level": None, "offers": ()})]
+            self.best = sorted(runs, key=lambda run: -run.score)[:BEST_KEPT]
+
+    def to_beat(self, score: int) -> int | None:
+        """The next score up the ladder, or None from the top."""
+        return min((run.score for run in self.best if run.score >= score), default=None)

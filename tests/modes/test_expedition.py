@@ -1,0 +1,163 @@
+import pytest
+
+from game.level import POWERS
+from game.modes import expedition as rules
+from game.modes.expedition import Expedition, ExpeditionAttempt
+from game.rules import Command
+from game.storage.expeditions import Expeditions
+from game.storage.folders import expeditions_file
+from game.storage.store import Store
+
+EASY = {"map": ["f"], "cell": 200, "field": {"width": 200, "height": 400}}
+ENDLESS = {"map": ["#f#", "###"], "speed": 3000}
+
+
+def window(seed=None):
+    """The expedition as a newly opened window finds it."""
+    return Expedition(Store(Expeditions, expeditions_file(), pytest.fail), seed)
+
+
+def catch(world):
+    return Command(world.bears[0].x, serve=True)
+
+
+def miss(world):
+    return Command(0 if world.bears[0].x > 480 else 960, serve=True)
+
+
+def begin(expedition, keys, player=catch):
+    if not expedition.run.level:
+        expedition.enter(keys)
+    return ExpeditionAttempt(expedition, player)
+
+
+def play(attempt, until=lambda world: False):
+    for _ in range(20_000):
+        attempt.tick()
+        if until(attempt.world) or attempt.world.status != "playing":
+            return attempt
+    raise AssertionError("it went on for ever")
+
+
+def catches(count):
+    return lambda world: world.catches == count
+
+
+def test_a_win_carries_on_the_score_and_lives_tops_up_the_stock_and_offers_three_powers():
+    expedition = window("1")
+    expedition.change(lives=2, score=100)
+    rich = EASY | {"legend": {"f": {"tile": "flower", "points": 3 * rules.POINTS_A_CATCH}}}
+    world = play(begin(expedition, rich)).world
+
+    run = window().run
+    assert (run.depth, run.lives, run.score, run.level) == (2, 2, 100 + world.score, None)
+    assert run.stock == rules.FIRST_STOCK - world.catches + rules.top_up(1) + 3
+    assert len(set(run.offers)) == 3
+
+
+def test_a_seed_gives_the_same_offers_however_the_level_was_played():
+    def offers(seed, lives):
+        expedition = window(seed)
+        expedition.finish_level(lives * 10, lives)
+        return expedition.run.offers
+
+    assert offers("Bear", 3) == offers(" bear", 1) != offers("cub", 3)
+
+
+def test_a_chosen_power_is_on_its_quarter_in_the_next_level_and_is_taken_only_once():
+    expedition = window("1")
+    play(begin(expedition, EASY))
+    first, second, _ = expedition.run.offers
+    expedition.choose(first, 2)
+    expedition.choose(second, 0)
+    expedition.choose_nothing()
+
+    assert begin(window(), EASY).world.mushroom.powers == ((), (), (POWERS[first],), ())
+
+
+def test_on_a_full_quarter_the_oldest_power_makes_way():
+    run = window("1").run
+    for power in ("bees", "burst", "split", "heavy"):
+        run = rules.with_power(run, power, 1)
+    assert run.powers == ((), ("burst", "split", "heavy"), (), ())
+
+
+def test_taking_no_power_gives_catches():
+    expedition = window("1")
+    expedition.finish_level(0, 3)
+    stock = expedition.run.stock
+    expedition.choose_nothing()
+    assert (window().run.stock, window().run.offers) == (stock + rules.CATCHES_FOR_NO_POWER, ())
+
+
+@pytest.mark.parametrize(("depth", "lives", "after"), [(2, 1, 1), (3, 1, 2), (3, 3, 3)])
+def test_each_new_theme_gives_back_a_lost_life(depth, lives, after):
+    expedition = window("1")
+    expedition.change(depth=depth)
+    expedition.finish_level(0, lives)
+    assert expedition.run.lives == after
+
+
+def test_with_no_catches_left_a_life_buys_more_and_the_last_ends_the_run():
+    expedition = window("1")
+    expedition.change(stock=2, score=50)
+    attempt = play(begin(expedition, ENDLESS), catches(2))
+    assert (attempt.stock, attempt.lives()) == (0, 3)
+    play(attempt, catches(3))
+    assert (attempt.stock, attempt.lives()) == (rules.CATCHES_A_LIFE - 1, 2)
+
+    play(attempt)
+    saved = window("2").store.value
+    assert (attempt.world.status, attempt.world.catches) == ("lost", 3 + 2 * rules.CATCHES_A_LIFE)
+    assert [(run.seed, run.score, run.level) for run in saved.best] == [("1", 50, None)]
+
+
+def test_a_kill_resumes_the_stored_level_from_its_start_with_no_life_given_back():
+    play(begin(window("1"), ENDLESS, miss), lambda world: world.lives_lost)
+
+    resumed = begin(window(), EASY)
+    assert (resumed.level.map, resumed.world.tick, resumed.lives()) == (("#f#", "###"), 0, 2)
+
+
+def test_resuming_gives_a_levels_catches_back_only_once():
+    play(begin(window("1"), ENDLESS), catches(4))
+    resumed = begin(window(), ENDLESS)
+    assert resumed.stock == rules.FIRST_STOCK
+    play(resumed, catches(4))
+    assert begin(window(), ENDLESS).stock == rules.FIRST_STOCK - 4
+
+
+def test_there_is_no_retry():
+    attempt = play(begin(window("1"), ENDLESS), catches(2))
+    attempt.restart()
+    assert attempt.world.catches == 2
+
+
+def test_a_second_window_cannot_undo_what_the_first_lost():
+    first = begin(window("1"), ENDLESS, miss)
+    second = begin(window(), ENDLESS)
+    play(first, lambda world: world.lives_lost)
+    play(second, catches(1))
+    second.expedition.finish_level(999, 3)
+
+    assert (first.expedition.taken_over, second.expedition.taken_over) == (False, True)
+    assert (window().run.lives, window().run.depth) == (2, 1)
+
+
+def test_a_second_window_cannot_bring_back_a_run_that_is_over():
+    first = begin(window("1"), ENDLESS, miss)
+    second = window()
+    play(first)
+    second.finish_level(999, 3)
+    assert (second.taken_over, second.store.value.run) == (True, None)
+
+
+def test_a_new_run_puts_the_last_on_the_ladder_as_the_score_to_beat():
+    window("1").finish_level(300, 3)
+    assert begin(window("2"), EASY).figures()["To beat"] == "300"
+
+
+def test_the_top_up_dwindles_to_nothing():
+    top_ups = [rules.top_up(depth) for depth in range(1, 40)]
+    assert top_ups == sorted(top_ups, reverse=True)
+    assert top_ups[0] > top_ups[-1] == 0
