@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from game.level import Level
 from game.modes.clock import Clock
-from game.rules import Command, World
-from game.rules.events import Event
+from game.rules import TICK_RATE, Command, World
+from game.rules.events import Event, Served
 from game.storage.progress import Record
 
 Player = Callable[[World], Command]  # a person, a bot or a replay
 
 PACE_AFTER_PAUSE = 0.2
+TOY_BANNER = 4 * TICK_RATE  # ticks for which a toy shows its name
+PRAISE = "You did it!", "Well done!", "Perfect!"  # by stars
 WAKING = 1.0  # s to get back to full pace, while the player finds the bear
 
 
@@ -24,6 +26,7 @@ class Attempt:
     """Playing for stars. The other modes are subclasses that change a method or two."""
 
     keeps_records = True
+    greeting = ""  # a note for the player at the start
 
     def __init__(self, level: Level, player: Player) -> None:
         self.level, self.player = level, player
@@ -36,6 +39,7 @@ class Attempt:
         self.world = self.new_world()
         self.clock = Clock()
         self.paused = False
+        self._served = False
         self.held = False  # time stands still, but the mushroom moves, until the player serves
         self.pace = 1.0  # of the latest frame, against real time
         self._awake = 1.0  # the share of the pace that is back since a pause
@@ -45,7 +49,9 @@ class Attempt:
         self.held = not self.world.mushroom.waiting and not self.world.is_toy
 
     def pause(self) -> None:
-        self.paused, self._awake = True, PACE_AFTER_PAUSE
+        self.paused = True
+        if self.needs_steering:
+            self._awake = PACE_AFTER_PAUSE
 
     def resume(self) -> None:
         self.paused = False
@@ -70,9 +76,35 @@ class Attempt:
             if command.x is not None:
                 self.world.mushroom.move_to(command.x)
             return []
-        return self.world.step(command)
+        events = self.world.step(command)
+        self._served = (
+            self._served or not self.world.mushroom.waiting or Served in map(type, events)
+        )
+        return events
 
     # How it is going
+
+    @property
+    def seconds_ahead(self) -> float:
+        """The flight that the latest frame holds beyond its last whole tick."""
+        return 0.0 if self.held else self.clock.owed * self.world.timers.flight_time
+
+    @property
+    def is_fresh(self) -> bool:
+        """There is still time to read the level's name and hint."""
+        return not self._served or (self.world.is_toy and self.world.tick < TOY_BANNER)
+
+    @property
+    def waits_for_serve(self) -> bool:
+        waiting = self.world.mushroom.waiting
+        return self.world.status == "playing" and (self.held or any(not b.stuck for b in waiting))
+
+    @property
+    def needs_steering(self) -> bool:
+        """A bear is in flight, and the mushroom matters."""
+        world = self.world
+        flying = len(world.bears) > len(world.mushroom.waiting) and not self.held
+        return flying and bool(world.level.mushroom and world.prizes_left and not world.level.shots)
 
     def lives(self) -> int | None:
         """None where there are none to lose."""
@@ -100,6 +132,25 @@ class Attempt:
             Star(True, "Every prize collected"),
             Star(not lost, lives),
             Star(world.within_par, f"{'No par to beat' if par is None else verdict}\n{tally}"),
+        )
+
+    def heading(self) -> str:
+        """For the results."""
+        stars = sum(self.record().stars)
+        return PRAISE[stars - 1] if stars else "Out of lives"
+
+    def summary(self, best: Record | None) -> str:
+        """`best` is the level's record from before this game, or None if none is kept."""
+        world, left = self.world, self.world.prizes_left
+        if world.status != "won":
+            return f"{left:,} {'prize' if left == 1 else 'prizes'} to go" if left else ""
+        words = f"Score {world.score:,}"
+        if world.bonus:
+            words += f", with {world.bonus:,} for beating par"
+        if not (best and best.won):
+            return words
+        return (
+            f"{words}. A new best!" if world.score > best.score else f"{words}. Best {best.score:,}"
         )
 
     def record(self) -> Record:

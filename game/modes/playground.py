@@ -4,7 +4,7 @@ from random import Random
 
 from game.level import BearSpec
 from game.modes.attempt import Attempt
-from game.rules import World, playground
+from game.rules import Command, World, playground
 
 TRIES = 50  # to find room for a bear that is added anywhere
 THROW = 0.25  # field widths a second, at most
@@ -13,6 +13,7 @@ READ_EVERY = 24  # ticks: figures that changed every frame could not be read
 
 class Playground(Attempt):
     keeps_records = False
+    greeting = "Click in the field to add a bear."
 
     def new_world(self) -> World:
         return World(self.level, endless_lives=True)
@@ -24,6 +25,11 @@ class Playground(Attempt):
         }
         self._random = Random()
         self._read_at = -READ_EVERY
+
+    def hold(self) -> None:
+        """Nothing is at stake, so the bears set off at once."""
+        while self.world.mushroom.waiting:
+            self.world.step(Command(serve=True))
 
     def tune(self, name: str, value: float) -> None:
         self.physics[name] = value

@@ -15,6 +15,7 @@ MOST_BEARS = 10_000  # in all the moments together
 
 class Practice(Attempt):
     keeps_records = False
+    greeting = "Practice: no lives, and no records."
 
     def new_world(self) -> World:
         return World(self.level, endless_lives=True)

@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.level import Level
-from game.modes.attempt import Attempt
-from game.rules import Command, World
+from game.modes.attempt import Attempt, Player
+from game.rules import Command
+
+
+def replaying(commands: Sequence[Command]) -> Player:
+    return lambda world: commands[world.tick] if world.tick < len(commands) else Command()
 
 
 class Replay(Attempt):
     keeps_records = False
+    greeting = "The solver is playing. Fast-forward works here too."
 
-    def __init__(self, level: Level, commands: Sequence[Command]) -> None:
-        def player(world: World) -> Command:
-            return commands[world.tick] if world.tick < len(commands) else Command()
-
-        super().__init__(level, player)
-
-    def new_world(self) -> World:
-        return World(self.level, ripening=False)
+    def heading(self) -> str:
+        return "That's one way!"

@@ -29,17 +29,18 @@ def play(entry: Entry) -> None:
     window = open_window()
     from game.ui.views.play import PlayView
 
-    window.run(PlayView(entry.file or entry.load(), back=_level_list()))
+    window.run(PlayView(entry, back=_level_list()))
 
 
 def watch(entry: Entry, gif: Path | None) -> None:
     window = open_window()
-    from game.ui.views.watch import WatchView, record_gif
+    from game.ui.gif import record_gif
+    from game.ui.views.play import watch_view
 
     if gif:
-        record_gif(entry.path, gif)
+        record_gif(entry, gif)
     else:
-        window.run(WatchView(entry.file or entry.load(), back=_level_list()))
+        window.run(watch_view(entry.load(), _level_list()))
 
 
 def edit(path: Path) -> None:

@@ -2,7 +2,7 @@ import pytest
 
 from game.level import make_level
 from game.modes import Attempt
-from game.modes.replay import Replay
+from game.modes.replay import Replay, replaying
 from game.rules import Command
 from game.solver import solve
 
@@ -30,11 +30,12 @@ def test_the_run_is_the_same_at_any_frame_rate():
 
 def test_a_pause_stops_time_and_play_comes_back_slowly():
     attempt = Attempt(LEVEL, bot)
+    attempt.tick()
     attempt.pause()
-    assert (attempt.update(0.1), attempt.world.tick) == ([], 0)
+    assert (attempt.update(0.1), attempt.world.tick) == ([], 1)
     attempt.resume()
     attempt.update(0.1)
-    assert 0 < attempt.world.tick < 6
+    assert 1 < attempt.world.tick < 7
 
 
 def test_while_held_only_the_mushroom_moves_until_a_serve():
@@ -68,7 +69,7 @@ def test_a_win_earns_its_stars(lives_lost, catches, par, stars):
 
 def test_a_replay_of_the_solvers_commands_wins():
     level = make_level({"map": ["ffff"]})
-    replay = Replay(level, solve(level).commands)
+    replay = Replay(level, replaying(solve(level).commands))
     for _ in range(600):
         replay.update(0.1)
     assert replay.world.status == "won"

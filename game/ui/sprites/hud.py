@@ -1,6 +1,6 @@
 """The cards in the two margins, where they never cover play, and play never covers them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import ceil
 
 from arcade.types import LBWH, XYWH
@@ -9,12 +9,13 @@ from game.modes import Attempt
 from game.rules import TICK_RATE, World, events
 from game.rules.tuning import HIGHEST_COMBO
 from game.ui import style
-from game.ui.widgets import Painter
+from game.ui.widgets import Button, Painter, Widget
 
 CARD_WIDTH = 136
 LEFT, RIGHT = 76, style.WIDTH - 76  # the middles of the margins
 TOP = style.HEIGHT - 10
 ROW = 56  # for a figure and its label, or a pickup
+BUTTON_HEIGHT = 48
 MOST_HEARTS = 5
 NOTE_LASTS = 5.0  # s
 NOTES: dict[type[events.Event], str] = {
@@ -42,16 +43,27 @@ class Hud:
         if self._note_left <= 0:
             self.note = ""
 
-    def paint(self, painter: Painter, attempt: Attempt, right_top: float) -> None:
-        """The right margin is free from `right_top` down."""
+    def paint(self, painter: Painter, attempt: Attempt, widgets: list[Widget], fast: bool) -> None:
+        """The `widgets` have the top of the right margin."""
+        if fast:
+            painter.picture("icons/fast", LEFT, 190, 64)
         bottom = _paint_figures(painter, attempt)
         _paint_combo(painter, attempt.world, bottom - 14)
-        top = _paint_pickups(painter, attempt.world, right_top)
+        top = _paint_pickups(painter, attempt.world, _under(widgets))
         if self.note:
             room = CARD_WIDTH - 16
             height = painter.measure(self.note, style.SMALL, room, 9)[1] + 20
             painter.panel(XYWH(RIGHT, top - height / 2, CARD_WIDTH, height), style.HONEY)
             painter.text(self.note, RIGHT, top - height / 2, style.SMALL, width=room, lines=9)
+
+
+def button(above: list[Widget], label: str, on_press: Callable[[], object], picture: str) -> Button:
+    rect = XYWH(RIGHT, _under(above) - BUTTON_HEIGHT / 2, CARD_WIDTH, BUTTON_HEIGHT)
+    return Button(rect, label, on_press, picture=picture, size=style.SMALL)
+
+
+def _under(widgets: list[Widget]) -> float:
+    return widgets[-1].rect.bottom - 12 if widgets else TOP
 
 
 def _paint_figures(painter: Painter, attempt: Attempt) -> float:

@@ -10,7 +10,7 @@ from game.modes.clock import LONGEST_FRAME
 from game.rules import World, events, pickups
 from game.ui import style
 from game.ui.camera import CanvasCamera, canvas_pixels
-from game.ui.pictures import picture
+from game.ui.pictures import texture
 from game.ui.sprites import aim_line, scenery
 from game.ui.sprites.bears import BearSprites
 from game.ui.sprites.effects import GOLD, Effects
@@ -57,6 +57,7 @@ class Scene:
         detail = self.scale * canvas_pixels()[0] / style.WIDTH
         self.rails = scenery.rails(world.level, 1 / self.scale)
         self.tiles = TileSprites.of(world, detail)
+        self._cross_out_the_unreachable()
         self.mushroom = MushroomSprites(world.mushroom)
         self.bears.show(world, detail)
         self.aim, self.last_prize = Aim(), LastPrize(world)
@@ -64,12 +65,6 @@ class Scene:
         self.since_end = self._now = 0.0  # s since the win or the loss, and since the start
         self._line_of: object = None
         self.update(0, [])
-
-    def cross_out(self, cells: frozenset[tuple[int, int]]) -> None:
-        grid = self.world.grid
-        for cell in sorted(cells)[-MOST_CROSSES:]:
-            texture, x, y, side, *_ = picture("effects/cross", *grid.centre(cell), grid.size)
-            self.tiles.append(arcade.BasicSprite(texture, side / texture.width, x, y))
 
     def update(
         self,
@@ -100,8 +95,18 @@ class Scene:
             self.mushroom.follow(world.mushroom, x, seconds, lit, pickups.is_sticky(world))
         self._show_pictures(x, lit)
 
+    @property
+    def pace(self) -> float:
+        """The share of the game's speed that the picture asks for."""
+        return self.last_prize.pace if self.motion else 1.0
+
     def draw(self) -> None:
         """Bears go last, so that nothing ever hides one."""
+        self.draw_scenery()
+        with self.camera.activate():
+            self.bears.draw()
+
+    def draw_scenery(self) -> None:
         with self.camera.activate():
             self.rails.draw()
             self._glow.draw()
@@ -112,7 +117,13 @@ class Scene:
             self._movers.draw()
             self.extras.draw()
             self._words.draw()
-            self.bears.draw()
+
+    def _cross_out_the_unreachable(self) -> None:
+        grid, cross = self.world.grid, texture("effects/cross")
+        for cell in sorted(self.world.prizes.out_of_reach())[-MOST_CROSSES:]:
+            self.tiles.append(
+                arcade.BasicSprite(cross, grid.size / cross.width, *grid.centre(cell))
+            )
 
     def _react(self, happened: list[events.Event]) -> None:
         world = self.world

@@ -8,6 +8,7 @@ from math import ceil
 from arcade.types import LBWH, LRBT, XYWH, Rect
 
 from game.level import Entry, LevelError
+from game.modes.practice import Practice
 from game.storage import folders, library
 from game.storage.progress import Record
 from game.storage.watching import FileWatcher
@@ -184,12 +185,12 @@ class LevelsView(Screen):
                 extras = {}  # the editor's Open has the built-in levels
                 self.theme = level.theme if entry == self._shown[0] else self.theme
             if self.shelf == TOYS:
-                card.on_press = partial(self._open, PlaygroundView, path)
+                card.on_press = partial(self._open, PlaygroundView, entry)
             else:
-                card.on_press = partial(self._open, PlayView, path)
+                card.on_press = partial(self._open, PlayView, entry)
                 card.record = self.window.progress.value.record(entry, level)
                 extras = {
-                    "Practice": partial(self._open, partial(PlayView, practice=True), path),
+                    "Practice": partial(self._open, partial(PlayView, mode=Practice), entry),
                     **extras,
                 }
         for index, (words, action) in enumerate(extras.items(), 2 - len(extras)):

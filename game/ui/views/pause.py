@@ -1,38 +1,39 @@
 """The pause screen, which is also where a player can look up the hint and the controls."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from itertools import count
 
 from arcade import MOUSE_BUTTON_MIDDLE
 from arcade.types import XYWH
 
 from game.ui import style
-from game.ui.views import prompts
-from game.ui.views.overlay import Overlay
+from game.ui.input import prompts
+from game.ui.overlay import Choices, Overlay, Stopped
 from game.ui.views.settings import SettingsView
-from game.ui.widgets import Button, Painter
-
-if TYPE_CHECKING:
-    from game.ui.views.staged import StagedScreen
+from game.ui.widgets import Painter
 
 CARD = XYWH(style.WIDTH / 2, 340, 760, 500)
 PITCH = 62  # between buttons
+SLIP = 1.5  # s: a pointer that is back in the window this soon takes the pause away
 
 
 class PauseView(Overlay):
-    def __init__(self, under: "StagedScreen") -> None:
-        super().__init__(under)
-        places = (XYWH(CARD.left + 170, CARD.top - 196 - PITCH * row, 260, 50) for row in range(9))
-        for label, then in {"Resume": None, **under.choices()}.items():
-            self.offer(next(places), label, then)
-        self.menu.add(Button(next(places), "Settings", self._open_settings))
-        self.offer_exit(next(places))
+    def __init__(
+        self, play: Stopped, choices: Choices, help_rows: Sequence[str], by_pointer: bool = False
+    ) -> None:
+        super().__init__(play)
+        self._help_rows = help_rows
+        self._slip_left = SLIP if by_pointer else 0.0
+        places = (XYWH(CARD.left + 170, CARD.top - 196 - PITCH * row, 260, 50) for row in count())
+        self.offer(places, {"Resume": self.go_back, **choices, "Settings": self._open_settings})
 
-    def _open_settings(self) -> None:
-        self.window.show_view(SettingsView(self))
+    def on_update(self, delta_time: float) -> None:
+        self._slip_left -= delta_time
+        super().on_update(delta_time)
 
     def paint(self, painter: Painter) -> None:
         super().paint(painter)
-        level, room = self.under.level, CARD.width - 70
+        level, room = self.play.attempt.level, CARD.width - 70
         painter.card(CARD)
         painter.picture("icons/app", CARD.x - 120, CARD.top - 50, 64)
         painter.text("Paused", CARD.x + 10, CARD.top - 50, style.HEADING)
@@ -40,18 +41,26 @@ class PauseView(Overlay):
         painter.text(words, CARD.x, CARD.top - 120, colour=style.SOFT_INK, width=room, lines=2)
         table = XYWH(CARD.right - 225, CARD.top - 320, 380, 298)
         painter.panel(table, style.CARD, outline=0)
-        ways, deeds = prompts.controls(self.window), self.under.deeds
-        for row, deed in enumerate(deeds):
-            y = table.y + 46 * ((len(deeds) - 1) / 2 - row)
-            painter.text(deed, table.left + 18, y, style.SMALL, style.SOFT_INK, "left")
-            painter.text(ways[deed], table.right - 18, y, style.SMALL, align="right", width=210)
+        ways = prompts.controls(self.window)
+        for row, what in enumerate(self._help_rows):
+            y = table.y + 46 * ((len(self._help_rows) - 1) / 2 - row)
+            painter.text(what, table.left + 18, y, style.SMALL, style.SOFT_INK, "left")
+            painter.text(ways[what], table.right - 18, y, style.SMALL, align="right", width=210)
+
+    def on_mouse_enter(self, x: int, y: int) -> None:
+        if self._slip_left > 0:
+            self.go_back()
 
     def on_click(self, x: float, y: float, button: int) -> None:
         """The clicks that pause also resume."""
-        if button == MOUSE_BUTTON_MIDDLE or self.under.pause_button.rect.point_in_rect((x, y)):
-            self.close()
+        pause_button = self.back.menu.widgets[0]
+        if button == MOUSE_BUTTON_MIDDLE or pause_button.rect.point_in_rect((x, y)):
+            self.go_back()
         else:
             super().on_click(x, y, button)
 
     def on_action(self, action: str) -> None:
         super().on_action("back" if action == "pause" else action)
+
+    def _open_settings(self) -> None:
+        self.window.show_view(SettingsView(self))

@@ -1,153 +1,284 @@
-"""Playing a level, for records or in practice."""
+"""The game loop. `on_update` plays the ticks and moves the sprites; `on_draw` draws them."""
 
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import arcade
-from arcade.types import XYWH
 
-from game.level import Level, LevelError
-from game.rules import World
-from game.rules.events import LifeLost, Won
+from game.level import Entry, Level, LevelError
+from game.modes import Attempt, Player
+from game.modes.practice import Practice
+from game.modes.records import Kept, keep_win
+from game.modes.replay import Replay, replaying
+from game.rules import Command, World
+from game.rules.events import Event, LifeLost, Won
+from game.rules.tuning import TICK
+from game.solver import Result
 from game.storage import library
-from game.storage.progress import Record
-from game.ui import style
+from game.storage.reloading import LiveLevel
+from game.ui import banners
+from game.ui.input import prompts
+from game.ui.input.controls import Controls
 from game.ui.input.steering import Steering
-from game.ui.views import banners, prompts
-from game.ui.views.attempt import Attempt
-from game.ui.views.reloading import LevelWatch
+from game.ui.overlay import Choices
+from game.ui.screen import Screen
+from game.ui.sprites import Scene, hud
+from game.ui.sprites.sounds import sounds_of
+from game.ui.views.pause import PauseView
 from game.ui.views.results import ResultsView
-from game.ui.views.staged import Answers, StagedScreen
-from game.ui.widgets import Painter
+from game.ui.views.solving import SolvingView
+from game.ui.widgets import Button, Painter
 
-STEERS = {"left": -1, "right": 1}
-RESULTS_AFTER = {"won": 1.5, "lost": 0.9}  # s
-WAKING = 1.0  # s to get back to full pace after a pause, while the player finds the bear
-LESSON_CATCHES = 4  # the first level shows all four shots until this many have been made
+FAST = 3.0  # times the usual pace
+RESULTS_AFTER = {"won": 1.7, "lost": 0.9}  # s
+LESSON_CATCHES = 4  # the first level shows the start of every shot until this many are made
+
+Mode = Callable[[Level, Player], Attempt]
 
 
-class PlayView(StagedScreen):
-    """A level given by its file keeps records, and reloads when the file is saved."""
+class PlayView(Screen):
+    """`player` is a function from the world to a Command. With none, the person plays.
 
+    A level given by its Entry keeps the person's records, and reloads when its file is saved.
+    """
+
+    animating = True
     steers_by_stick = True
 
     def __init__(
-        self, source: Path | Level, practice: bool = False, back: arcade.View | None = None
+        self,
+        source: Level | Entry,
+        player: Player | None = None,
+        back: arcade.View | None = None,
+        mode: Mode = Attempt,
     ) -> None:
-        super().__init__(source, back)
-        self.steering = Steering()
-        self.problem: LevelError | None = None  # of the latest save
-        self._watch = LevelWatch(self.path) if self.path else None
-        self._teaches = bool(self.path and self.path.resolve() == library.campaign()[0].resolve())
-        self._problem_painter = Painter()
-        self.set_practice(practice)
+        super().__init__(back)
+        self.source, self.by_person = LiveLevel(source), player is None
+        self.controls = Steering() if self.by_person else Controls()
+        self.attempt = mode(self.source.level, player or self._ask_the_person)
+        self.scene, self.hud = Scene(self.world), hud.Hud()
+        self.camera, self.bear_sprites = self.scene.camera, self.scene.bears
+        self._kept: Kept | None = None
+        self._right_button = False
+        self._begin()
         if self.window.device == "mouse" and self.window.pointer:
-            self._steer_to(*self.window.pointer)
+            self.on_pointer(*self.window.pointer)
 
-    def set_practice(self, practice: bool) -> None:
-        self.practice = practice
-        del self.menu.widgets[1:]
-        if practice:
-            self.add_button("Rewind", lambda: self.attempt.rewind(), "icons/rewind")
-        self.menu.focus = None
-        self.restart()
+    @property
+    def world(self) -> World:
+        return self.attempt.world
 
-    def restart(self) -> None:
-        self.theme = self.level.theme
-        self.stage.show(World(self.level))
-        self.attempt = Attempt(self.stage, self.steering, self.practice)
-        self.hud.say("Practice: no lives, and no records." if self.practice else "")
-        self._best: Record | None = None
-        self._awake = 1.0  # share of the pace
+    # The loop
 
-    def lives(self) -> int | None:
-        cannot_lose = self.practice or (self.world.is_toy and self.world.arena.solid_floor)
-        return None if cannot_lose else self.world.lives
+    def on_update(self, delta_time: float) -> None:
+        if self.source.reloaded(delta_time):
+            self.restart()
 
-    def choices(self) -> Answers:
-        other = "Play for stars" if self.practice else "Practise"
-        return {**super().choices(), other: partial(self.set_practice, not self.practice)}
+        events = self.attempt.update(delta_time, self.pace)  # asks the player, steps the world
 
-    def on_update(self, seconds: float) -> None:
-        self.idle(seconds)
-        self._awake = min(self._awake + seconds / WAKING, 1)
-        happened = self.attempt.update(seconds, self.pace * self._awake)
-        self.hud.update(seconds, happened)
-        if self.practice and any(isinstance(event, LifeLost) for event in happened):
+        self.update_sprites(delta_time, events)
+        for sound in {sound for event in events for sound in sounds_of(event, self.world)}:
+            self.window.audio.play(*sound)
+        for event in events:
+            self.on_game_event(event)
+        if (
+            self.world.status != "playing"
+            and self.scene.since_end > RESULTS_AFTER[self.world.status]
+        ):
+            self.finish()
+
+    def on_draw(self) -> None:
+        self.window.draw_backdrop(self.theme)
+        self.scene.draw_scenery()  # tiles, aim line, mushroom and effects
+        self.draw_menu()  # the HUD and its buttons
+        self.camera.use()  # it stays on, so a subclass draws in field coordinates too
+        self.bear_sprites.draw()
+
+    def update_sprites(self, delta_time: float, events: list[Event]) -> None:
+        if self.scene.world is not self.world:
+            self.scene.show(self.world)
+        self.scene.shows_fan = self._teaches and self.world.catches < LESSON_CATCHES
+        ahead, controls = self.attempt.seconds_ahead, self.controls
+        self.scene.update(delta_time, events, ahead, controls.mushroom_x, controls.zone)
+        self.hud.update(delta_time, events)
+
+    def on_game_event(self, event: Event) -> None:
+        entry = self.source.entry
+        if isinstance(event, Won) and entry and self.by_person and self.attempt.keeps_records:
+            self._kept = keep_win(self.window.progress, entry, self.attempt)
+        elif isinstance(event, LifeLost) and isinstance(self.attempt, Practice):
             key = prompts.controls(self.window)["Rewind, in practice"]
             self.hud.say(f"Missed! Press {key} to rewind and try it again.")
-        world = self.world
-        self.stage.shows_zones = self._teaches and world.catches < LESSON_CATCHES
-        if self.path and not self.practice and any(isinstance(event, Won) for event in happened):
-            self._keep_record(self.path)
-        if world.status != "playing" and self.stage.since_end > RESULTS_AFTER[world.status]:
-            self.window.show_view(ResultsView(self, self._best))
 
-    def _keep_record(self, path: Path) -> None:
-        progress, record = self.window.progress, Record.of(self.world)
-        self._best = progress.value.record(path)
-        progress.change(lambda saved: saved.add(path, record))
+    @property
+    def pace(self) -> float:
+        return self.window.settings.value.speed * (FAST if self._is_fast else self.scene.pace)
 
-    def idle(self, seconds: float) -> None:
-        """Going to a text editor pauses the game, so a good save also takes the pause away."""
-        saved = self._watch and self._watch.poll(seconds)
-        if isinstance(saved, LevelError):
-            self.problem = saved
-            self.window.redraw()
-        elif saved:
-            self.level, self.problem = saved, None
-            self.restart()
-            if self.window.current_view is not self:
-                self.window.show_view(self)
+    @property
+    def _is_fast(self) -> bool:
+        return self._right_button or "fast" in self.held.values()
+
+    def _ask_the_person(self, world: World) -> Command:
+        return self.controls.command(world, TICK / self.attempt.pace)
 
     def paint(self, painter: Painter) -> None:
-        world, frozen = self.world, self.attempt.frozen
-        if world.status != "playing":
+        self.hud.paint(painter, self.attempt, self.menu.widgets, self._is_fast)
+        if self.window.current_view is not self:
             return
-        if self.attempt.fresh and not self.problem:
-            banners.paint_name(painter, self.stage)
-        if frozen or (world.waiting and not world.waiting[0].stuck):
-            # On the side away from the mushroom.
-            x = 320 if self.stage.to_screen(self.stage.cap_x, 0)[0] > style.WIDTH / 2 - 100 else 960
-            words = prompts.how_to(self.window, "go" if frozen else "serve")
-            painter.bubble(words, XYWH(x, 44, 300, 0))
+        if self.source.problem:
+            banners.paint_problem(painter, self.source.problem)
+        elif self.attempt.is_fresh:
+            banners.paint_name(painter, self.scene)
+        if self.by_person and self.attempt.waits_for_serve:
+            banners.paint_prompt(
+                painter, self.scene, prompts.how_to(self.window, self.attempt.held)
+            )
 
-    def draw_over(self) -> None:
-        if self.problem:
-            with self._problem_painter as painter:
-                banners.paint_problem(painter, self.problem)
+    # Starting, pausing and ending
 
-    def pause(self) -> None:
-        self.steering.let_go()
-        self._awake = 0.2
-        super().pause()
+    def restart(self, mode: Mode | None = None) -> None:
+        if mode:
+            self.attempt = mode(self.source.level, self.attempt.player)
+        else:
+            self.attempt.level = self.source.level
+            self.attempt.restart()
+        self.scene.show(self.world)
+        self._begin()
+
+    def _begin(self) -> None:
+        self.theme = self.attempt.level.theme
+        self._kept = None
+        self._teaches = self.source.entry == library.campaign()[0]
+        self.hud.say(self.attempt.greeting)
+        self.menu.clear()
+        self.add_widgets()
+        if self.by_person:
+            self.attempt.hold()
+
+    def add_widgets(self) -> None:
+        self.add_button("Pause", self.pause, "icons/pause")
+        if isinstance(self.attempt, Practice):
+            self.add_button("Rewind", self.attempt.rewind, "icons/rewind")
+        self.menu.focus = None
+
+    def add_button(self, label: str, on_press: Callable[[], object], picture: str) -> Button:
+        return self.menu.add(hud.button(self.menu.widgets, label, on_press, picture))
+
+    def pause(self, by_pointer: bool = False) -> None:
+        if self.world.status == "playing":
+            self.window.show_view(PauseView(self, self.choices(), self.controls.help, by_pointer))
+
+    def choices(self) -> Choices:
+        """What the pause and results screens offer, besides going on and leaving."""
+        if not self.by_person:
+            return {"Watch again": self.restart}
+        choices: Choices = {"Retry": self.restart}
+        if isinstance(self.attempt, Practice):
+            choices["Play for stars"] = partial(self.restart, Attempt)
+        elif type(self.attempt) is Attempt and self.world.status != "won":
+            choices["Practise"] = partial(self.restart, Practice)
+        return choices
+
+    def finish(self) -> None:
+        entry, won, choices = self.source.entry, self.world.status == "won", self.choices()
+        if won and self.by_person and entry and entry.following:
+            choices = {"Next": partial(self._play, entry.following)} | choices
+        if self.by_person and self.world.layout.prizes and not (won and self.world.within_par):
+            choices["Show me"] = self._show_me
+        self.window.show_view(ResultsView(self, choices, self._kept))
+
+    def idle(self, delta_time: float) -> None:
+        """While a card is over the level. A good save takes the card away, and starts again."""
+        if self.source.reloaded(delta_time):
+            self.restart()
+        elif self.world.status != "playing":
+            self.update_sprites(delta_time, [])
+
+    def _play(self, entry: Entry) -> None:
+        try:
+            mode = Practice if isinstance(self.attempt, Practice) else Attempt
+            self.window.show_view(PlayView(entry, back=self.back, mode=mode))
+        except LevelError as error:
+            self.window.tell(f"{entry.path.name} can't be played: {error.problems[0]}")
+            if entry.following:
+                self._play(entry.following)
+
+    def _show_me(self) -> None:
+        self.window.show_view(watch_view(self.attempt.level, self.window.current_view))
+
+    # Input
+
+    def on_show_view(self) -> None:
+        settings = self.window.settings.value
+        self.scene.aim_line, self.scene.motion = settings.aim_line, not settings.reduced_motion
+        self.attempt.resume()
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._right_button = False
+        self.controls.let_go()
+        self.attempt.pause()
 
     def on_action(self, action: str) -> None:
-        if action in STEERS:
-            self.steering.press(STEERS[action])
-        elif action == "confirm":
-            self.steering.serve()
-        elif action == "rewind":
+        if self.controls.press(action, self.world):
+            return
+        if action in ("pause", "back", "confirm"):
+            self.pause()
+        elif action == "retry":
+            self.restart()
+        elif action == "rewind" and isinstance(self.attempt, Practice):
             self.attempt.rewind()
-        else:
-            super().on_action(action)
+
+    def on_repeat(self, action: str) -> None:
+        """A held direction steers here; it doesn't walk through the buttons."""
 
     def on_release(self, action: str) -> None:
-        if action in STEERS:
-            self.steering.release(STEERS[action])
+        self.controls.release(action)
 
     def on_pad_stick(self, x: float, y: float) -> None:
         if x:
             self.window.device = "gamepad"
-        self.steering.tilt(x)
+        self.controls.tilt(x)
 
     def on_pointer(self, x: float, y: float) -> None:
-        super().on_pointer(x, y)
-        self._steer_to(x, y)
+        if not self.menu.point(x, y):
+            self.menu.focus = None
+        self.controls.point(self.camera.from_canvas(x, y)[0], self.world)
+
+    def on_click(self, x: float, y: float, button: int) -> None:
+        if button == arcade.MOUSE_BUTTON_RIGHT:
+            self._right_button = True
+        elif button == arcade.MOUSE_BUTTON_MIDDLE:
+            self.pause()
+        elif button == arcade.MOUSE_BUTTON_LEFT and not self.menu.click(x, y):
+            self.on_field_click(*self.camera.from_canvas(x, y))
 
     def on_field_click(self, x: float, y: float) -> None:
-        self._steer_to(x, y)
-        self.steering.serve()
+        if not self.controls.click(x, self.world):
+            self.pause()
 
-    def _steer_to(self, x: float, y: float) -> None:
-        self.steering.point(self.stage.to_field(x, y)[0], self.world.arena.width)
+    def on_unclick(self, x: float, y: float, button: int) -> None:
+        super().on_unclick(x, y, button)
+        if button == arcade.MOUSE_BUTTON_RIGHT:
+            self._right_button = False
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        """Outside the window the pointer can't steer, so a bear in flight waits for it."""
+        super().on_mouse_leave(x, y)
+        if self.controls.mushroom_x is not None and self.attempt.needs_steering:
+            self.world.mushroom.move_to(self.controls.mushroom_x)
+            self.pause(by_pointer=True)
+
+    def on_deactivate(self) -> None:
+        super().on_deactivate()
+        if self.by_person:
+            self.pause()
+
+
+def watch_view(level: Level, back: arcade.View | None, result: Result | None = None) -> Screen:
+    """The solver's win. With no `result`, it is looked for first."""
+
+    def replay(win: Result) -> Screen:
+        return PlayView(level, replaying(win.commands), back, Replay)
+
+    return SolvingView(level, back, replay, result)

@@ -7,8 +7,8 @@ from arcade.types import LBWH, XYWH
 
 from game.storage import library
 from game.ui import style
+from game.ui.demo import Demo
 from game.ui.screen import Screen
-from game.ui.views.demo import Demo
 from game.ui.views.editor import EditorView
 from game.ui.views.guide import GuideView
 from game.ui.views.levels import TOYS, LevelsView
@@ -70,7 +70,7 @@ class TitleView(Screen):
 
     def _play(self) -> None:
         level = library.next_to_win(self.window.progress.value)
-        self.window.show_view(PlayView(level.path, back=LevelsView(back=self)))
+        self.window.show_view(PlayView(level, back=LevelsView(back=self)))
 
     def _open(self, name: str) -> None:
         views: dict[str, Callable[..., Screen]] = {
@@ -98,7 +98,7 @@ class TitleView(Screen):
         if not self._demo:
             self._waited += delta_time
             if self._waited > DEMO_AFTER:
-                self._demo = Demo([entry.path for entry in library.campaign()[1:6]], DEMO_AREA)
+                self._demo = Demo(library.campaign()[1:6], DEMO_AREA)
                 self.window.redraw()
         elif self._idle > DOZE_AFTER:
             self.animating = self._demo.doze()
@@ -109,7 +109,7 @@ class TitleView(Screen):
     def on_draw(self) -> None:
         self.window.draw_backdrop(self.theme)
         if self._demo:
-            self._demo.stage.draw()
+            self._demo.scene.draw()
         self.draw_menu()
 
     def paint(self, painter: Painter) -> None:

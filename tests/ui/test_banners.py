@@ -1,9 +1,10 @@
 from unittest.mock import Mock
 
+from game.ui.views.banners import paint_name
+
 from game.level import make_level
 from game.rules import World
 from game.ui.stage import Stage
-from game.ui.views.banners import paint_name
 
 
 def test_the_name_author_and_hint_are_shown(window):

@@ -3,7 +3,7 @@
 from game.ui.input.keys import key_name
 from game.ui.window import GameWindow
 
-DEEDS = "Move", "Serve", "Fast-forward", "Pause", "Retry", "Rewind, in practice"
+ROWS = "Move", "Serve", "Fast-forward", "Pause", "Retry", "Rewind, in practice"
 
 
 def controls(window: GameWindow) -> dict[str, str]:
@@ -30,10 +30,10 @@ def controls(window: GameWindow) -> dict[str, str]:
         ),
         "gamepad": ("Stick or D-pad", "A", "Hold a trigger", "Start", "Y", "X"),
     }
-    return dict(zip(DEEDS, ways[window.device], strict=True))
+    return dict(zip(ROWS, ways[window.device], strict=True))
 
 
-def how_to(window: GameWindow, deed: str) -> str:
-    """How to move, and how to do the thing that the serve button does just now."""
+def how_to(window: GameWindow, held: bool) -> str:
+    """How to move, and how to serve, or to let go of time that is `held`."""
     ways = controls(window)
-    return f"{ways['Move']} to move\n{ways['Serve']} to {deed}"
+    return f"{ways['Move']} to move\n{ways['Serve']} to {'go' if held else 'serve'}"

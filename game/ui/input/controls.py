@@ -1,0 +1,33 @@
+"""What a person's input means in the field. Under a bot or a replay, it means nothing."""
+
+from game.rules import Command, World
+
+
+class Controls:
+    """Positions are in the field. `press` and `click` return whether they had a use for it."""
+
+    help: tuple[str, ...] = ("Fast-forward", "Pause", "Retry")  # rows of the pause screen
+    mushroom_x: float | None = None  # where to draw the mushroom, ahead of the next tick
+    zone: int | None = None  # in a puzzle, the shot to show
+
+    def command(self, world: World, seconds: float) -> Command:
+        """For one tick, which lasts for these `seconds` of the player's own time."""
+        return Command()
+
+    def press(self, action: str, world: World) -> bool:
+        return False
+
+    def release(self, action: str) -> None:
+        pass
+
+    def tilt(self, amount: float) -> None:
+        """The stick, from -1 to 1."""
+
+    def point(self, x: float, world: World) -> None:
+        pass
+
+    def click(self, x: float, world: World) -> bool:
+        return False
+
+    def let_go(self) -> None:
+        """The game has paused, so no release will come for what is held."""
