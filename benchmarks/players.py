@@ -213,9 +213,9 @@ class Keyboard:
         can_judge = world.tick >= self._sees_at or abs(goal - self._last_goal) > near
         if self._held:
             if (mushroom.kept_inside(goal + self._slip) - mushroom.x) * self._held <= 0:
-                self._steering.release(self._held)
+                self._steering.release("right" if self._held > 0 else "left")
                 self._held, self._last_goal, self._sees_at = 0, goal, world.tick + self._delay
         elif abs(gap) > near and can_judge:
             self._held, self._slip = 1 if gap > 0 else -1, self._random.gauss(0, KEY_SLIP * gap)
-            self._steering.press(self._held)
+            self._steering.press("right" if self._held > 0 else "left", world)
         return self._steering.command(world, TICK).x
