@@ -115,13 +115,22 @@ def check(
 @app.command()
 def generate(
     seed: Annotated[str, typer.Option(help="Any number or words.")],
-    depth: Annotated[int, typer.Option(min=1, help="An expedition's level at this depth.")],
+    shots: Annotated[int | None, typer.Option(min=2, max=6, help="A puzzle: 2 to 6.")] = None,
+    depth: Annotated[int | None, typer.Option(min=1, help="An expedition's level.")] = None,
 ) -> None:
-    """Print a level that is made from a seed, and proven winnable."""
+    """Print a puzzle with one solution, or an expedition's level. Both are made from a seed."""
     from game.generate.expedition import expedition_level
+    from game.generate.puzzles import generate_puzzle
     from game.level.writing import level_text
 
-    print(level_text(expedition_level(seed, depth)), end="")
+    if shots and not depth:
+        data = generate_puzzle(seed, shots)
+    elif depth and not shots:
+        data = expedition_level(seed, depth)
+    else:
+        raise typer.BadParameter("give either --shots or --depth")
+    # As bytes, since a level file is UTF-8 whatever the terminal's encoding is.
+    typer.echo(level_text(data).encode(), nl=False)
 
 
 @app.command()

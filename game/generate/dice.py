@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from random import Random, SystemRandom
 from typing import TypeVar
 
+LONGEST_SEED = 40  # characters
+
 T = TypeVar("T")
 
 
