@@ -20,6 +20,10 @@ def expeditions_file() -> Path:
     return _FOLDERS.user_data_path / "expeditions.json"
 
 
+def daily_file() -> Path:
+    return _FOLDERS.user_data_path / "daily.json"
+
+
 def my_levels() -> Path:
     return _FOLDERS.user_data_path / "levels"
 
