@@ -1,0 +1,105 @@
+"""A go at a puzzle: shots can be skipped and taken back, and the solver gives hints."""
+
+from game.level import Level
+from game.modes.attempt import Attempt, Player, Star
+from game.rules import World
+from game.rules.events import Event, Served
+from game.solver.puzzles import Hint, Tree
+from game.storage.daily import Solved, counted
+
+THINKING = 8000  # of the solver's ticks in a frame, while a hint is awaited: about 10 ms
+
+
+class Puzzle(Attempt):
+    def __init__(self, level: Level, player: Player) -> None:
+        self.played: list[int] = []  # the zone of each shot so far
+        self.solved = Solved()  # the hints and undos so far
+        self.wants_hint = False
+        self.world = World(level)
+        self._tree = Tree(level)
+        super().__init__(level, player)
+
+    def restart(self) -> None:
+        """A retry counts as an undo. After a win it is a fresh go."""
+        if self.world.status == "won":
+            self.solved = Solved()
+        elif self.played:
+            self.solved.undos += 1
+        super().restart()
+        self.played = []
+        self._before_shots = [self.world.copy()]
+
+    def tick(self) -> list[Event]:
+        events = super().tick()
+        for event in events:
+            if isinstance(event, Served):
+                self.played.append(event.zone)
+                self.wants_hint = False
+        if events and self.world.mushroom.waiting:
+            self._before_shots[len(self.played) :] = [self.world.copy()]
+        return events
+
+    def update(self, seconds: float, pace: float = 1.0) -> list[Event]:
+        enough = self._tree.budget.left - THINKING
+        while self.is_thinking and self._tree.budget.left > enough:
+            self._tree.grow()
+        return super().update(seconds, pace)
+
+    def skip(self) -> list[Event]:
+        """Play the rest of the flight at once."""
+        events = []
+        while self.world.status == "playing" and not self.world.mushroom.waiting:
+            events += self.tick()
+        return events
+
+    def undo(self) -> None:
+        """Take back the last shot, even in mid-air."""
+        if self.played and self.world.status != "won":
+            self.played.pop()
+            self.world = self._before_shots[len(self.played)].copy()
+            self.solved.undos += 1
+
+    def ask_for_hint(self) -> None:
+        """The hint stays until the next shot, and keeps up with any undos."""
+        if not self.wants_hint and self.world.mushroom.waiting:
+            self.wants_hint = True
+            self.solved.hints += 1
+
+    @property
+    def is_thinking(self) -> bool:
+        """To say "go back", the solver must have ruled out every way on from here."""
+        if not self.wants_hint or self._tree.finished:
+            return False
+        hint = self._tree.hint(self.played)
+        return hint is None or hint.undo > 0
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._tree.hint(self.played) if self.wants_hint and not self.is_thinking else None
+
+    def advice(self) -> str:
+        """The hint in words, if one was asked for."""
+        if not self.wants_hint:
+            return ""
+        if self.is_thinking:
+            return "Thinking..."
+        if not (hint := self.hint):
+            return "No solution was found." if self._tree.ran_out else "This has no solution."
+        return (
+            f"Go back {counted(hint.undo, 'shot')}." if hint.undo else f"Try shot {hint.zone + 1}."
+        )
+
+    def lives(self) -> None:
+        return None
+
+    def figures(self) -> dict[str, str]:
+        return {"Prizes left": f"{self.world.prizes_left:,}"}
+
+    def stars(self) -> tuple[Star, Star, Star]:
+        solved = self.solved
+        _, no_hint, no_undo = solved.stars
+        return (
+            Star(True, "Solved"),
+            Star(no_hint, counted(solved.hints, "hint").capitalize()),
+            Star(no_undo, "No undo or retry" if no_undo else counted(solved.undos, "undo")),
+        )

@@ -1,0 +1,106 @@
+"""Undo, retry, skip, hints and stars."""
+
+import pytest
+
+from game.level import make_level
+from game.modes.puzzle import Puzzle
+from game.rules import Command
+from tests.random_play import state
+
+CHERRIES = {
+    "shots": 3,
+    "speed": 560,
+    "cell": 52,
+    "map": [*[""] * 4, ".....ll...", "....l.....", "", "..bb...bb.", ".bbbb.bbbb", "..bb...bb."],
+}
+SOLUTION = 2, 0, 3
+
+
+@pytest.fixture
+def puzzle():
+    return Puzzle(make_level(CHERRIES), lambda world: Command())
+
+
+def launch(puzzle, zone):
+    puzzle.player = lambda world: Command(zone=zone)
+    puzzle.tick()
+    puzzle.player = lambda world: Command()
+
+
+def play(puzzle, *zones):
+    for zone in zones:
+        launch(puzzle, zone)
+        puzzle.skip()
+
+
+def advice(puzzle):
+    puzzle.ask_for_hint()
+    while puzzle.is_thinking:
+        puzzle.update(0)
+    return puzzle.advice()
+
+
+def earned(puzzle):
+    return [star.earned for star in puzzle.stars()]
+
+
+def test_a_solve_with_no_help_earns_three_stars(puzzle):
+    puzzle.restart()  # before any shot, neither of these counts
+    puzzle.undo()
+    play(puzzle, *SOLUTION)
+    assert (puzzle.record().stars, puzzle.played) == ((True, True, True), list(SOLUTION))
+
+
+def test_a_skipped_flight_ends_as_a_watched_one_does(puzzle):
+    watched = Puzzle(puzzle.level, puzzle.player)
+    launch(watched, 2)
+    while not watched.world.choices:
+        watched.tick()
+    play(puzzle, 2)
+    assert state(puzzle.world) == state(watched.world)
+
+
+def test_undo_takes_back_a_shot_in_mid_air_after_it_lands_and_after_a_loss(puzzle):
+    play(puzzle, 2)
+    before = state(puzzle.world)
+    launch(puzzle, 1)
+    puzzle.undo()
+    assert state(puzzle.world) == before
+    play(puzzle, 1, 1)
+    assert puzzle.world.status == "lost"
+    puzzle.undo()
+    puzzle.undo()
+    assert state(puzzle.world) == before
+    play(puzzle, 0, 3)
+    assert (puzzle.world.status, earned(puzzle)) == ("won", [True, True, False])
+
+
+def test_a_retry_costs_the_third_star_until_the_puzzle_is_solved(puzzle):
+    play(puzzle, 0)
+    puzzle.restart()
+    play(puzzle, *SOLUTION)
+    assert earned(puzzle) == [True, True, False]
+    puzzle.restart()
+    assert earned(puzzle) == [True, True, True]
+
+
+def test_hints_lead_to_the_solution_and_cost_the_second_star(puzzle):
+    for zone in SOLUTION:
+        assert puzzle.hint is None
+        assert advice(puzzle) == f"Try shot {zone + 1}."
+        play(puzzle, puzzle.hint.zone)
+    assert (puzzle.world.status, earned(puzzle)) == ("won", [True, False, True])
+
+
+def test_a_hint_says_how_far_back_to_go_and_keeps_up(puzzle):
+    play(puzzle, 2, 1, 1)
+    assert advice(puzzle) == "Go back 2 shots."
+    puzzle.undo()
+    assert advice(puzzle) == "Go back 1 shot."
+    puzzle.undo()
+    assert (advice(puzzle), puzzle.solved.hints) == ("Try shot 1.", 1)
+
+
+def test_a_hint_owns_up_to_a_puzzle_with_no_solution():
+    puzzle = Puzzle(make_level({"shots": 1, "map": ["l" * 20]}), lambda world: Command())
+    assert advice(puzzle) == "This has no solution."
