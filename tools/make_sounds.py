@@ -27,7 +27,6 @@ from synth import (
 # Peaks, as a part of full scale. Even the loudest leaves room for others to play with it.
 FAINT, SOFT, QUIET, MEDIUM, LOUD = 0.07, 0.12, 0.16, 0.28, 0.4
 
-ZONE_NOTES = ["C4", "E4", "G4", "C5"]  # from left to right
 PRIZE_NOTES = ["G4", "A4", "C5", "D5", "E5", "G5", "A5", "C6"]  # as a combo grows
 
 
@@ -95,7 +94,6 @@ def lose() -> Sound:
 
 
 SOUNDS: dict[str, tuple[float, Sound]] = {
-    **{f"zone-{index}": (LOUD, zone(note)) for index, note in enumerate(ZONE_NOTES)},
     **{f"prize-{index}": (MEDIUM, prize(note)) for index, note in enumerate(PRIZE_NOTES)},
     # Bounces
     "zone": (LOUD, zone("G4")),  # The game bends its pitch to suit the zone's slope.

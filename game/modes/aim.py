@@ -16,10 +16,15 @@ class Aim:
 
     def __init__(self) -> None:
         self.forecast: Forecast | None = None
-        self.shots: dict[int, Shot] = {}
+        self._played: dict[int, Shot] = {}
         self.chosen: Shot | None = None
         self._situation: object = None
         self._good_until = 0
+
+    @property
+    def shots(self) -> dict[int, Shot]:
+        """A bear that only clips the end of the cap flies differently, so the chosen one wins."""
+        return self._played | ({self.chosen.zone: self.chosen} if self.chosen else {})
 
     def update(self, world: World, zone: int | None = None) -> None:
         """Only a puzzle takes a `zone`."""
@@ -33,20 +38,19 @@ class Aim:
         if not (forecast := self.forecast):
             return
         if world.level.shots:
-            self.shots = forecast.shots()
-            self.chosen = None if zone is None else self.shots.get(zone)
+            self._played = forecast.shots()
+            self.chosen = None if zone is None else self._played.get(zone)
             return
         before, self.chosen = self.chosen, forecast.shot_at(world.mushroom.x)
         if self.chosen and self.chosen is not before:
-            self.shots[self.chosen.zone] = self.chosen
-            return
+            return  # that was this frame's flight
         for unplayed in forecast.places:
-            if unplayed not in self.shots and (shot := forecast.shot(unplayed)):
-                self.shots[unplayed] = shot
+            if unplayed not in self._played and (shot := forecast.shot(unplayed)):
+                self._played[unplayed] = shot
                 return
 
     def _look(self, world: World) -> None:
-        self.forecast, self.shots, self.chosen = None, {}, None
+        self.forecast, self._played, self.chosen = None, {}, None
         self._good_until = world.tick + 1
         if world.mushroom.waiting or any(bear.vy < 0 for bear in world.bears):
             self.forecast = Forecast(world)

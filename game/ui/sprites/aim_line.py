@@ -19,7 +19,7 @@ MOST_DOTS = 150
 MOST_RINGS = 100
 FAN_DOTS = 7
 BADGE = 38.0  # screen px
-GOLD, CREAM, GREEN, GREY = (255, 214, 74), (255, 250, 235), (130, 215, 80), (190, 180, 170)
+GOLD, CREAM, GREEN, GREY = (255, 214, 74), (255, 250, 235), (150, 235, 90), (215, 205, 195)
 
 
 def landing(aim: Aim) -> Iterator[Picture]:
@@ -65,14 +65,14 @@ def counts(aim: Aim, world: World, x: float, unit: float) -> Iterator[Picture]:
     y = CAP_TOP + 2 * aim.forecast.bear.radius + 0.8 * BADGE * unit
     best = max((len(shot.taken) for shot in aim.shots.values()), default=0)
     for zone, shot in sorted(aim.shots.items(), key=lambda pair: pair[1] is aim.chosen):
-        count, size = len(shot.taken), BADGE * unit * (1.25 if shot is aim.chosen else 0.95)
+        count, size = len(shot.taken), BADGE * unit * (1.15 if shot is aim.chosen else 0.95)
         tint = GREEN if count == best > 0 and len(aim.shots) > 1 else CREAM if count else GREY
         place = x + (zone + 0.5 - zones / 2) * pitch, y
         words = f"{count}{'' if shot.sure else '?'}"
-        if shot is aim.chosen:
-            yield picture("effects/badge", *place, size * 1.2, GOLD)
         yield picture("effects/badge", *place, size, tint)
-        yield from lettering(words, *place, size * min(0.8, 1.5 / len(words)))
+        if shot is aim.chosen:
+            yield picture("effects/ring", *place, size * 1.25, GOLD)
+        yield from lettering(words, *place, size * min(0.8, 1.4 / len(words)), INK, outlined=False)
 
 
 def fan(world: World, x: float, lit: int | None, unit: float) -> Iterator[Picture]:

@@ -42,7 +42,7 @@ class Scene:
         self.area, self.camera = area, CanvasCamera()
         self.bears = BearSprites()
         self.extras = arcade.SpriteList[arcade.BasicSprite]()  # for sprites of your own
-        self._glow, self._line, self._movers, self._words = (Sprites() for _ in range(4))
+        self._glow, self.line, self._movers, self._words = (Sprites() for _ in range(4))
         self.show(world)
 
     def show(self, world: World) -> None:
@@ -111,7 +111,7 @@ class Scene:
             self.rails.draw()
             self._glow.draw()
             self.tiles.draw()
-            self._line.draw()
+            self.line.draw()
             self.effects.particles.draw()
             self.mushroom.draw()
             self._movers.draw()
@@ -163,7 +163,7 @@ class Scene:
         world, unit, clock = self.world, 1 / self.scale, self._now * self.motion
         if (shot := self.aim.chosen) is not self._line_of:
             self._line_of, whole = shot, self.aim_line == "long"
-            self._line.show(list(aim_line.flight(shot, world, whole, unit)) if shot else [])
+            self.line.show(list(aim_line.flight(shot, world, whole, unit)) if shot else [])
         self._glow.show(list(self.last_prize.pictures(self._now, self.since_end, self.motion)))
         movers = chain(
             scenery.net(world),

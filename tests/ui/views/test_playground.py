@@ -1,24 +1,25 @@
 import pytest
 from pyglet.window import key
 
+from game.level import make_level
 from game.ui.views.playground import PlaygroundView
 from tests.ui.desktop import tap
-from tests.ui.views.playing import press, save, wait
+from tests.ui.views.playing import press, wait
 
 pytestmark = pytest.mark.usefixtures("instant_machine")
 
 
 @pytest.fixture
-def view(window, tmp_path):
+def view(window):
     bears = [{"x": 100, "y": 170, "vx": 30, "vy": -40}, {"x": 400, "y": 150, "vx": -60, "vy": -80}]
     toy = {"field": {"width": 568, "height": 272}, "floor": "solid", "mushroom": None}
-    window.push(PlaygroundView(save(tmp_path / "toy.json", {**toy, "bears": bears})))
-    return window.top
+    window.show_view(PlaygroundView(make_level({**toy, "bears": bears})))
+    return window.current_view
 
 
 def test_a_click_adds_a_bear_there_unless_another_is_in_the_way(window, view):
     for _ in range(2):
-        window.on_mouse_press(*view.stage.to_screen(260, 60), 1, 0)
+        window.dispatch_event("on_mouse_press", *view.camera.to_canvas(260, 60), 1, 0)
     assert [(bear.x, bear.y) for bear in view.world.bears[2:]] == [pytest.approx((260, 60))]
 
 
@@ -30,16 +31,16 @@ def test_the_keyboard_adds_bears_and_moves_the_sliders(window, view):
 
 
 def test_the_readout_shows_energy_kept_and_then_lost(window, view):
-    start = view.figures()["Energy"]
+    start = view.attempt.figures()["Energy"]
     wait(window, 10)
-    assert view.figures()["Energy"] == start == "6,250"
-    view.tune("damping", 0.5)
+    assert view.attempt.figures()["Energy"] == start == "6,250"
+    view.attempt.tune("damping", 0.5)
     wait(window, 10)
-    assert int(view.figures()["Energy"].replace(",", "")) < 6250
+    assert int(view.attempt.figures()["Energy"].replace(",", "")) < 6250
 
 
 def test_reset_brings_back_the_level_as_written(window, view):
-    view.tune("gravity", 500)
+    view.attempt.tune("gravity", 500)
     press(window, "Add bear")
     press(window, "Reset")
-    assert (len(view.world.bears), view.world.gravity, view.physics["gravity"]) == (2, 0, 0)
+    assert (len(view.world.bears), view.world.gravity, view.attempt.physics["gravity"]) == (2, 0, 0)

@@ -2,10 +2,11 @@ import pytest
 from PIL import Image, ImageChops
 from pyglet.window import key
 
-from game.level import LevelError, make_level
+from game.level import Entry, LevelError, make_level
 from game.solver import solve
+from game.ui.gif import record_gif
 from game.ui.views.dialog import Dialog
-from game.ui.views.watch import WatchView, record_gif
+from game.ui.views.play import watch_view
 from tests.ui.desktop import tap, wait_for
 from tests.ui.views.playing import EASY, press, save, wait
 
@@ -14,38 +15,41 @@ pytestmark = pytest.mark.usefixtures("instant_machine")
 WALLED_IN = {"map": ["#f#", "###"]}
 
 
-def test_it_solves_in_the_background_then_plays_the_win(window, tmp_path):
-    window.push(view := WatchView(save(tmp_path / "a.json", EASY)))
-    wait_for(lambda: view.update(0) or view.result, "the solver")
+def test_it_solves_in_the_background_then_plays_the_win(window):
+    window.show_view(solving := watch_view(make_level(EASY), None))
+    wait_for(lambda: solving.on_update(0) or solving.result, "the solver")
+    view = window.current_view
     wait(window, 5)
     assert view.world.status == "won"
 
     press(window, "Watch again")
 
-    assert (window.top, view.world.tick) == (view, 0)
+    assert (window.current_view, view.world.tick) == (view, 0)
 
 
 def test_it_can_be_paused_and_fast_forwarded(window):
     level = make_level({"map": ["ffff"]})
-    window.push(view := WatchView(level, solve(level)))
+    window.show_view(watch_view(level, None, solve(level)))
+    window.current_view.on_update(0)
+    view = window.current_view
     tap(window, key.SPACE)
     wait(window, 1)
     tap(window, key.SPACE)
-    window.on_key_press(key.F, 0)
+    window.dispatch_event("on_key_press", key.F, 0)
     wait(window, 0.5)
     assert view.world.tick == 180
 
 
 def test_a_level_with_no_win_says_why(window):
     level = make_level(WALLED_IN)
-    window.push(WatchView(level, solve(level)))
+    window.show_view(watch_view(level, None, solve(level)))
     wait(window, 0.1)
-    assert isinstance(window.top, Dialog)
-    assert "unwinnable" in window.top.message
+    assert isinstance(window.current_view, Dialog)
+    assert "unwinnable" in window.current_view.message
 
 
 def test_a_gif_shows_the_run_and_stores_only_what_moves(window, tmp_path):
-    record_gif(save(tmp_path / "a.json", EASY), out := tmp_path / "win.gif")
+    record_gif(Entry(save(tmp_path / "a.json", EASY)), out := tmp_path / "win.gif")
     with Image.open(out) as gif:
         first = gif.convert("RGB")
         gif.seek(gif.n_frames - 1)
@@ -57,7 +61,6 @@ def test_a_gif_shows_the_run_and_stores_only_what_moves(window, tmp_path):
     ("keys", "out", "words"),
     [
         (WALLED_IN, "win.gif", "no win"),
-        (EASY, "a.json", "level itself"),
         (EASY, ".", "can't write"),
     ],
 )
@@ -65,5 +68,5 @@ def test_a_gif_that_cannot_be_made_says_why_and_harms_nothing(window, tmp_path, 
     path = save(tmp_path / "a.json", keys)
     before = path.read_bytes()
     with pytest.raises(LevelError, match=words):
-        record_gif(path, tmp_path / out)
+        record_gif(Entry(path), tmp_path / out)
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], before)

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from game.level import make_level
 from game.storage import folders
+from game.storage.progress import fingerprint
 from game.ui import style
 from tests.ui.desktop import wait_for
 from tests.ui.views.playing import DOOMED, EASY, save
@@ -49,4 +51,6 @@ def test_one_device_alone_plays_from_the_title_to_a_win_and_a_loss(launch, devic
     wait_for(lambda: shows(game, (640, 415, (201, 138, 75))), "the sad bear")
 
     records = json.loads(folders.progress_file().read_text())["records"]
-    assert {name: record["won"] for name, record in records.items()} == {"mine/1.json": True}
+    assert {name: record["won"] for name, record in records.items()} == {
+        fingerprint(make_level(EASY)): True
+    }

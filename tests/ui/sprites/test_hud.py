@@ -1,6 +1,7 @@
 from game.level import PICKUPS, TILES, make_level
-from game.rules import World, events
-from game.ui.stage.hud import Hud, standing
+from game.modes import Attempt
+from game.rules import events
+from game.ui.sprites.hud import Hud
 
 
 def test_gusts_ripening_and_pickups_are_explained_for_a_while(window):
@@ -8,7 +9,7 @@ def test_gusts_ripening_and_pickups_are_explained_for_a_while(window):
     for event in (
         events.Gust(0, 0, 0),
         events.Ripened(0, 0, (0, 0), TILES["leaf"]),
-        events.PickupTaken(0, 0, "slow"),
+        events.PickupTaken(0, 0, PICKUPS["slow"]),
     ):
         hud.update(1, [event, events.EdgeHit(0, 0, 0, 100)])
         notes.append(hud.note)
@@ -21,5 +22,6 @@ def test_gusts_ripening_and_pickups_are_explained_for_a_while(window):
 
 
 def test_a_level_shows_its_par_and_a_toy_only_counts_bears():
-    assert standing(World(make_level({"map": ["ff"], "par": 3})))["Catches / par"] == "0 / 3"
-    assert standing(World(make_level({}))) == {"Bears": "1"}
+    level = make_level({"map": ["ff"], "par": 3})
+    assert Attempt(level, None).figures()["Catches / par"] == "0 / 3"
+    assert Attempt(make_level({}), None).figures() == {"Bears": "1"}
