@@ -2,49 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 from math import hypot
-from typing import NamedTuple
 
 from game.physics.body import NOWHERE, Body, Limits
 from game.physics.cap import CAP_OVERLAP, CAP_TOP, CATCH_LINE, Cap
+from game.physics.contacts import Contact, Surface
+from game.physics.edges import Edges, edge_contacts
 from game.physics.grid import Cell, Grid
 from game.physics.sweeps import EPSILON, time_of_impact, time_to_cover
 
 OWL_RADIUS = 28.0
-ARC = 0.1  # px: more than a parabola can bulge between the ends of a tick
+MOST_BULGE = 0.1  # px: more than a parabola can bulge between the ends of a tick
 INSTANT = 1e-12  # s: contacts closer together than this are at once
 
 
-class Surface(Enum):
-    SIDE = auto()
-    CEILING = auto()
-    FLOOR = auto()
-    GONE = auto()  # the line that a body crosses when all of it is below an open floor
-    CAP = auto()
-    TILE = auto()
-    OWL = auto()
-
-
-class Contact(NamedTuple):
-    time: float
-    surface: Surface
-    nx: float = 0.0  # a flat surface's normal; a round one's depends on where the body is
-    ny: float = 0.0
-    cells: tuple[Cell, ...] = ()
-
-
-@dataclass(slots=True)
-class Arena:
-    width: float
-    height: float
+@dataclass(slots=True, kw_only=True)
+class Arena(Edges):
     grid: Grid
     cap: Cap
-    damping: float = 1.0
     restitution: float = 1.0
     bodies_collide: bool = True
-    solid_floor: bool = False
-    net: bool = False  # closes an open floor, with no damping
     owl: tuple[float, float] | None = None
     effort: int = 0  # a tally of the work done on contacts, in free-flight ticks' worth
 
@@ -55,28 +32,26 @@ class Arena:
         )
         return inside and self.grid.blocker(x, y, radius) is None
 
-    def keep_inside(self, body: Body, edge: Surface) -> None:
-        """Undo the rounding error of flying to an edge."""
-        body.x = min(max(body.x, body.radius), self.width - body.radius)
-        body.y = body.radius if edge is Surface.FLOOR else min(body.y, self.height - body.radius)
-
-    def survey(self, body: Body) -> Limits:
-        """Give the body a new clearing: limits within which it can meet nothing but the cap."""
+    def find_free_space(self, body: Body) -> Limits:
+        """Give the body new limits, within which it can meet nothing but the cap."""
         radius = body.radius
-        left, bottom, right, top = self.grid.clearing(body)
+        left, bottom, right, top = self.grid.free_space(body)
         bottom, top = max(bottom, radius), min(top, self.height - radius)
         if self.owl and body.y > self.owl[1]:
             bottom = max(bottom, self.owl[1] + OWL_RADIUS + radius)
         elif self.owl:
             top = min(top, self.owl[1] - OWL_RADIUS - radius)
-        limits = max(left, radius), bottom, min(right, self.width - radius), top - ARC
-        body.clearing = limits if bottom < body.y < top - ARC else NOWHERE
-        return body.clearing
+        limits = max(left, radius), bottom, min(right, self.width - radius), top - MOST_BULGE
+        body.free_space = limits if bottom < body.y < top - MOST_BULGE else NOWHERE
+        return body.free_space
 
     def next_contact(self, body: Body, time: float) -> Contact | None:
         """The first thing that the body meets within `time`. Tiles met at once are one contact."""
+        extent = body.extent(time) + EPSILON
+        if body.y - extent >= CATCH_LINE and body.has_free_space(extent):
+            return None
         first = None
-        for contact in self._contacts(body, time):
+        for contact in self._contacts(body, time, extent):
             if contact.time > time + INSTANT:
                 continue
             if first is None or contact.time < first.time - INSTANT:
@@ -88,34 +63,21 @@ class Arena:
                     first = contact  # dead on a corner, the top or bottom face wins
         return first
 
-    def _contacts(self, body: Body, time: float) -> Iterator[Contact]:
-        x, y, radius, reach = body.x, body.y, body.radius, body.reach(time) + EPSILON
-        if y - reach < CATCH_LINE and self.cap.is_near(body, time):
+    def _contacts(self, body: Body, time: float, extent: float) -> Iterator[Contact]:
+        x, y, radius = body.x, body.y, body.radius
+        if y - extent < CATCH_LINE and self.cap.is_near(body, time):
             yield from self._cap_contact(body, time)
-        left, bottom, right, top = body.clearing
-        step = reach - radius
-        if left + step < x < right - step and bottom + step < y < top - step:
+        if body.has_free_space(extent):
             return
-        if x < reach:
-            yield Contact(time_to_cover(x - radius, -body.vx, -body.ax), Surface.SIDE, 1, 0)
-        if x + reach > self.width:
-            gap = self.width - radius - x
-            yield Contact(time_to_cover(gap, body.vx, body.ax), Surface.SIDE, -1, 0)
-        if y + reach > self.height:
-            gap = self.height - radius - y
-            yield Contact(time_to_cover(gap, body.vy, body.ay), Surface.CEILING, 0, -1)
-        if y < reach and (self.solid_floor or (self.net and y > radius - EPSILON)):
-            yield Contact(time_to_cover(y - radius, -body.vy, -body.ay), Surface.FLOOR, 0, 1)
-        elif y < reach:
-            yield Contact(time_to_cover(y + radius, -body.vy, -body.ay), Surface.GONE)
-        if self.owl and abs(y - self.owl[1]) < reach + OWL_RADIUS:
+        yield from edge_contacts(body, extent, self)
+        if self.owl and abs(y - self.owl[1]) < extent + OWL_RADIUS:
             # Only the body's own velocity counts, so the owl can neither carry nor crush it.
             offset = x - self.owl[0], y - self.owl[1]
             share = time_of_impact(*offset, body.vx * time, body.vy * time, radius + OWL_RADIUS)
             if share <= 1:
                 yield Contact(share * time, Surface.OWL)
-        self.effort += 6 + int(reach / self.grid.size)
-        for cell in self.grid.near(x, y, reach):
+        self.effort += 6 + int(extent / self.grid.size)
+        for cell in self.grid.near(x, y, extent):
             self.effort += 2
             if cell in self.grid.round_cells:
                 yield from self._round_contact(body, cell, time)

@@ -26,7 +26,7 @@ class Body:
     angle: float = 0.0  # degrees, clockwise
     spin: float = 0.0  # degrees a second
     resting: bool = False
-    clearing: Limits = NOWHERE  # a patch known to hold no scenery; it only saves looking
+    free_space: Limits = NOWHERE  # known to hold no scenery, which saves looking each tick
 
     def launch(self, vx: float, vy: float) -> None:
         self.vx, self.vy = vx, vy
@@ -43,7 +43,7 @@ class Body:
 
     def place(self, x: float, y: float) -> None:
         self.x, self.y = x, y
-        self.clearing = NOWHERE
+        self.free_space = NOWHERE
 
     def fly(self, time: float, within: Limits = ANYWHERE) -> bool:
         """Follow the parabola exactly, forwards or back, unless it would end outside `within`."""
@@ -62,11 +62,17 @@ class Body:
         return False
 
     def ahead(self, time: float) -> "Body":
-        """A ghost of the body, as it will be after `time` if it meets nothing."""
-        ghost = Body(self.x, self.y, self.radius, self.mass, 0, self.vx, self.vy, self.ax, self.ay)
-        ghost.fly(time)
-        return ghost
+        """A copy of the body, as it will be after `time` if it meets nothing."""
+        later = Body(self.x, self.y, self.radius, self.mass, 0, self.vx, self.vy, self.ax, self.ay)
+        later.fly(time)
+        return later
 
-    def reach(self, time: float) -> float:
+    def extent(self, time: float) -> float:
         """No part of the body gets further than this from its centre in `time`."""
         return self.radius + (hypot(self.vx, self.vy) + self.gravity * time) * time
+
+    def has_free_space(self, extent: float) -> bool:
+        """Is everything within `extent` of its centre known to hold no scenery?"""
+        left, bottom, right, top = self.free_space
+        step = extent - self.radius
+        return left + step < self.x < right - step and bottom + step < self.y < top - step

@@ -35,7 +35,7 @@ class Cap:
         )
 
     def is_near(self, body: Body, time: float) -> bool:
-        return self.width > 0 and abs(body.x - self.x) < body.reach(time) + self.width / 2
+        return self.width > 0 and abs(body.x - self.x) < body.extent(time) + self.width / 2
 
     def zone_at(self, x: float) -> int:
         return zone_at(x, self.box, self.slopes)

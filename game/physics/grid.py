@@ -1,7 +1,7 @@
 """Which cells of the map are filled, and where they are."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import floor, hypot, inf
 
 from game.physics.body import NOWHERE, Body, Limits
@@ -9,7 +9,7 @@ from game.physics.sweeps import EPSILON
 
 Cell = tuple[int, int]  # row from the top and column from the left, both from 0
 
-LOOK_AHEAD = 3  # columns that a clearing takes in, the way the body is going
+LOOK_AHEAD = 3  # columns of free space to look for, the way the body is going
 
 
 @dataclass(slots=True)
@@ -28,7 +28,7 @@ class Grid:
         self.rows[cell[0]] &= ~(1 << cell[1])
 
     def copy(self) -> "Grid":
-        return replace(self, rows=self.rows.copy())
+        return Grid(self.left, self.top, self.size, self.rows.copy(), self.round_cells)
 
     def __contains__(self, cell: Cell) -> bool:
         row, column = cell
@@ -43,12 +43,12 @@ class Grid:
     def cell_at(self, x: float, y: float) -> Cell:
         return floor((self.top - y) / self.size), floor((x - self.left) / self.size)
 
-    def near(self, x: float, y: float, reach: float) -> Iterator[Cell]:
-        """The filled cells that come within `reach` of a point, along x and y."""
-        if y + reach < self.top - len(self.rows) * self.size:
+    def near(self, x: float, y: float, extent: float) -> Iterator[Cell]:
+        """The filled cells that come within `extent` of a point, along x and y."""
+        if y + extent < self.top - len(self.rows) * self.size:
             return
-        first_row, first = self.cell_at(x - reach, y + reach)
-        last_row, last = self.cell_at(x + reach, y - reach)
+        first_row, first = self.cell_at(x - extent, y + extent)
+        last_row, last = self.cell_at(x + extent, y - extent)
         columns = _span(first, last)
         for row in range(max(first_row, 0), min(last_row + 1, len(self.rows))):
             found = self.rows[row] & columns
@@ -66,7 +66,7 @@ class Grid:
                 return cell
         return None
 
-    def clearing(self, body: Body) -> Limits:
+    def free_space(self, body: Body) -> Limits:
         """Limits within which the body touches no tile, stretched the way it is going."""
         rows, size, radius = self.rows, self.size, body.radius
         first_row, first = self.cell_at(body.x - radius, body.y + radius)

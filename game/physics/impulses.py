@@ -12,6 +12,15 @@ SHORTEST_HOP = 1 / 30  # s: a bounce that would be over sooner is not made, so b
 ROLLING_FRICTION = 0.25  # a share of the weight on a support
 
 
+def bounce(body: Body, nx: float, ny: float, keep: float, tick: float) -> None:
+    """Reflect the body, unless its hop would be so short that it should lie on the surface."""
+    speed = -(body.vx * nx + body.vy * ny)
+    if is_gentle(speed * keep, -(body.ax * nx + body.ay * ny)):
+        lean(body, nx, ny, tick)
+    else:
+        reflect(body, nx, ny, keep)
+
+
 def reflect(body: Body, nx: float, ny: float, keep: float) -> None:
     """Turn round the speed into a surface, keeping `keep` of it."""
     change = (1 + keep) * max(0.0, -(body.vx * nx + body.vy * ny))

@@ -15,7 +15,7 @@ class Box(NamedTuple):
 
 
 def check_intersect(a: Box, b: Box, overlap: float = 0) -> bool:
-    """Shrink both boxes by `overlap` on every side. Does what is left share any area?"""
+    """CheckIntersect: with both boxes shrunk by `overlap` on every side, do they share any area?"""
     left = max(a.left, b.left) + overlap
     right = min(a.left + a.width, b.left + b.width) - overlap
     bottom = max(a.bottom, b.bottom) + overlap

@@ -3,7 +3,7 @@
 from math import hypot
 
 from game.physics.arena import Arena
-from game.physics.neighbours import Pairs
+from game.physics.broad_phase import Pairs
 
 DEEPEST_OVERLAP = 0.25  # px
 EASING = 1.0  # px a tick

@@ -1,7 +1,7 @@
 """What each contact that the physics finds means for the game."""
 
 from game.physics import Cell
-from game.physics.arena import Surface
+from game.physics.contacts import Surface
 from game.rules import flights, pickups, puzzle, serving, tiles, tuning, wind
 from game.rules.bear import Bear
 from game.rules.events import BearLost, Bumped, Caught, EdgeHit, FreeCatch, NetUsed, OwlHit

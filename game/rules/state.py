@@ -43,10 +43,10 @@ class State:
         self.timers = Timers.of(level)
         self.grid = self.layout.grid.copy()
         self.arena = Arena(
-            level.field.width,
-            level.field.height,
-            self.grid,
-            self.mushroom,
+            width=level.field.width,
+            height=level.field.height,
+            grid=self.grid,
+            cap=self.mushroom,
             damping=level.damping,
             restitution=level.restitution,
             bodies_collide=level.bears_collide,

@@ -11,6 +11,8 @@ from game.rules.events import Event, LifeLost, Lost, NetUsed, PickupEnded, Ripen
 from game.rules.referee import Referee
 from game.rules.state import State
 
+MAY_TAKE_A_SUPPORT = TileBroken, Ripened, NetUsed, PickupEnded
+
 
 class Command(NamedTuple):
     """All that a player, or the solver, can do in one tick."""
@@ -122,7 +124,7 @@ class World(State):
     def _settle(self) -> None:
         serving.carry(self)
         # A resting bear must find its support again when something may have gone from under it.
-        if any(isinstance(e, TileBroken | Ripened | NetUsed | PickupEnded) for e in self.events):
+        if any(isinstance(event, MAY_TAKE_A_SUPPORT) for event in self.events):
             for bear in self.bears:
                 if bear.perch is None:
                     bear.let_go()

@@ -108,7 +108,7 @@ def _rehearsal(world: World, bear: Bear) -> tuple[World, Bear]:
 
 
 def _is_down(bear: Bear) -> bool:
-    return bear.y - bear.reach(TICK) <= CAP_TOP
+    return bear.y - bear.extent(TICK) <= CAP_TOP
 
 
 def _zone(events: list[Event], bear: Bear) -> int | None:
@@ -134,6 +134,6 @@ def _struck(events: list[Event], bear: Bear, cell: float) -> Point | None:
     for event in events:
         if isinstance(event, TileBroken | TileCracked) and event.tile.bounces:
             gap = max(abs(event.x - bear.x), abs(event.y - bear.y)) - cell / 2
-            if gap <= bear.reach(TICK):
+            if gap <= bear.extent(TICK):
                 return event.x, event.y
     return None
