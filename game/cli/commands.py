@@ -113,6 +113,17 @@ def check(
 
 
 @app.command()
+def expedition(
+    seed: Annotated[str | None, typer.Option(help="Any number or words.")] = None,
+) -> None:
+    """Go on with your expedition, or start one. A seed gives a friend the same levels."""
+    from game.ui import launch
+
+    with _plain_errors():
+        launch.expedition(seed)
+
+
+@app.command()
 def generate(
     seed: Annotated[str, typer.Option(help="Any number or words.")],
     shots: Annotated[int | None, typer.Option(min=2, max=6, help="A puzzle: 2 to 6.")] = None,

@@ -1,5 +1,6 @@
 """An expedition's levels. Each comes from the seed and its own depth alone, and is proven."""
 
+from collections.abc import Iterator
 from itertools import count
 from typing import Any
 
@@ -7,6 +8,7 @@ from game.generate.dice import Dice
 from game.generate.families import EDGE, FAMILIES, HARD, SHADES, Family, Sketch
 from game.level import PICKUPS, THEMES, TILES, make_level
 from game.solver import first_win
+from game.solver.background import Background
 
 LEVELS_A_THEME = 3
 LEVELS_A_SIZE = 3
@@ -24,7 +26,7 @@ LOWEST_PAR = 6  # at the smallest size, and one more at each size above
 HIGHEST_PAR = 20  # at the smallest size
 PAR_A_SIZE = 6  # more at each size above
 
-ADJECTIVES = ("Mossy", "Sunny", "Rusty", "Frosty", "Moonlit")  # for each theme
+ADJECTIVES = dict(zip(THEMES, ("Mossy", "Sunny", "Rusty", "Frosty", "Moonlit"), strict=True))
 # A heart would undo a lost life, and a cub would eat the stock of catches.
 GIFTS = [name for name, gift in PICKUPS.items() if gift.cap_scale > 1 or gift.net or gift.pace < 1]
 GIFT_TILE = next(name for name, tile in TILES.items() if tile.drop)
@@ -42,6 +44,30 @@ def expedition_level(seed: object, depth: int) -> dict[str, Any]:
     return keys | {"par": par}
 
 
+class NextLevel:
+    """Generates a level in the background, while the one before it is played."""
+
+    def __init__(self) -> None:
+        self._work: dict[tuple[str, int], Background[dict[str, Any]]] = {}
+
+    def prepare(self, seed: str, depth: int) -> None:
+        if (seed, depth) not in self._work:
+            self._work = {(seed, depth): Background(_generate, (seed, depth), if_stopped={})}
+
+    def take(self, seed: str, depth: int) -> dict[str, Any]:
+        """If no worker has it ready, making it here is quicker than waiting for one."""
+        work = self._work.get((seed, depth))
+        return (work and work.result) or expedition_level(seed, depth)
+
+
+def _generate(wanted: tuple[str, int]) -> Iterator[dict[str, Any]]:
+    yield expedition_level(*wanted)
+
+
+def theme_at(depth: int) -> str:
+    return THEMES[(depth - 1) // LEVELS_A_THEME % len(THEMES)]
+
+
 def family_at(seed: object, depth: int) -> Family:
     """The families are dealt like cards, so each comes round. The gentlest opens every round."""
     deal, place = divmod(depth - 1, len(FAMILIES))
@@ -50,12 +76,12 @@ def family_at(seed: object, depth: int) -> Family:
 
 
 def _draw(dice: Dice, family: Family, depth: int, size: int) -> dict[str, Any]:
-    theme = (depth - 1) // LEVELS_A_THEME % len(THEMES)
+    theme = theme_at(depth)
     speed = min(FIRST_SPEED + SPEED_STEP * (depth - 1), TOP_SPEED)
     keys: dict[str, Any] = {
         "name": f"{ADJECTIVES[theme]} {dice.choice(family.nouns)}",
         "hint": family.hint,
-        "theme": THEMES[theme],
+        "theme": theme,
         "speed": speed,
         "bears_collide": False,  # so that a twin never knocks the bear away from the player
         "cell": 40,

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from game.generate.dice import Dice, tidy_seed
+from game.generate.dice import Dice, new_seed, tidy_seed
+from game.generate.expedition import LEVELS_A_THEME
 from game.level import POWERS, Level, make_level
 from game.modes.attempt import Attempt, Player
 from game.physics.cap import CAP_TOP
@@ -14,7 +15,6 @@ from game.storage.store import Store
 LIVES = 3
 FIRST_STOCK = 35  # catches
 CATCHES_A_LIFE = 5  # what a life buys when the stock runs out
-LIFE_EVERY = 3  # levels
 FIRST_TOP_UP = 12  # catches for clearing the first level
 TOP_UP_DROP = 0.75  # catches fewer for each level after it
 POINTS_A_CATCH = 20  # times the depth: the points in a level that earn one more catch
@@ -48,21 +48,27 @@ class Expedition:
     """The saved run. Every change is saved at once, so quitting or a kill undoes none of them."""
 
     def __init__(self, store: Store[Expeditions], seed: str | None = None) -> None:
-        """With a seed it starts afresh, and the run that was under way is over."""
+        """With a seed it starts afresh, and ends the run under way. An empty seed is a surprise."""
         self.store = store
         self.taken_over = False  # another window has played on, so this one must stop
+        self.reward = ""  # for the level that has just been cleared, in words
         if seed is not None or store.value.run is None:
-            self.run = Run(seed=tidy_seed(seed), lives=LIVES, stock=FIRST_STOCK)
-            store.change(lambda saved, run=self.run: saved.start(run))
+            self.run = run = Run(seed=tidy_seed(seed or new_seed()), lives=LIVES, stock=FIRST_STOCK)
+            store.change(lambda saved: saved.start(run))
         else:
             self.run = store.value.run
 
     def change(self, **fields: Any) -> None:
         old, new = self.run, self.run.model_copy(update=fields)
+
+        def save(saved: Expeditions) -> None:
+            self.taken_over = saved.run != old
+            if not self.taken_over:
+                saved.keep(new)
+
         if new != old and not self.taken_over:
-            self.store.change(lambda saved: saved.replace(old, new))
             self.run = new
-            self.taken_over = self.store.value.run != (new if new.lives else None)
+            self.store.change(save)
 
     def choose(self, power: str, quarter: int) -> None:
         if power in self.run.offers:
@@ -78,11 +84,15 @@ class Expedition:
 
     def finish_level(self, points: int, lives: int) -> None:
         run = self.run
+        for_level, for_points = top_up(run.depth), catches_earned(points, run.depth)
+        new_life = run.depth % LEVELS_A_THEME == 0 and lives < LIVES
+        self.reward = f"Catches: +{for_level} for the level, +{for_points} for {points:,} points"
+        self.reward += ". And a life back!" * new_life
         self.change(
             depth=run.depth + 1,
             score=run.score + points,
-            lives=lives + (run.depth % LIFE_EVERY == 0 and lives < LIVES),
-            stock=run.stock + catches_earned(points, run.depth) + top_up(run.depth),
+            lives=lives + new_life,
+            stock=run.stock + for_level + for_points,
             offers=tuple(Dice("offers", run.seed, run.depth).shuffled(POWERS)[:OFFERS]),
             level=None,
         )
@@ -98,6 +108,7 @@ class ExpeditionAttempt(Attempt):
         assert run.level, "the expedition has not entered a level"
         if run.stock < run.refund:  # only once, or quitting would be a retry
             expedition.change(stock=run.refund, refund=0)
+            self.greeting = "Your catches are back. Leave this level again, and they stay spent."
         self.expedition, self._start = expedition, expedition.run
         self._bought = 0  # catches
         super().__init__(level_with(run, run.level), player)
@@ -109,6 +120,11 @@ class ExpeditionAttempt(Attempt):
     @property
     def stock(self) -> int:
         return self._start.stock + self._bought - self.world.catches
+
+    @property
+    def has_just_bought(self) -> bool:
+        """The latest tick spent a life on catches. A missed bear would be back on the mushroom."""
+        return bool(self._bought) and not self.world.mushroom.waiting
 
     @property
     def score(self) -> int:

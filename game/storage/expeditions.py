@@ -44,18 +44,24 @@ class Expeditions(Saved):
     def start(self, run: Run) -> None:
         """The run that was under way ends where it is."""
         if self.run:
-            self.replace(self.run, self.run.model_copy(update={"lives": 0}))
+            self.keep(self.run.model_copy(update={"lives": 0}))
         self.run = run
 
-    def replace(self, old: Run, new: Run) -> None:
-        """Move on from `old`, unless another window already has. With no lives, a run is over."""
-        if self.run != old:
-            return
-        self.run = new if new.lives else None
-        if not new.lives and new.score:
-            runs = [*self.best, new.model_copy(update={"level": None, "offers": ()})]
-            self.best = sorted(runs, key=lambda run: -run.score)[:BEST_KEPT]
+    def keep(self, run: Run) -> None:
+        """With no lives a run is over, and may be one of the best."""
+        self.run = run if run.lives else None
+        if not run.lives and run.score:
+            runs = [*self.best, _as_kept(run)]
+            self.best = sorted(runs, key=lambda each: -each.score)[:BEST_KEPT]
+
+    def place_of(self, run: Run) -> int | None:
+        """Among the best, from 1."""
+        return self.best.index(_as_kept(run)) + 1 if _as_kept(run) in self.best else None
 
     def to_beat(self, score: int) -> int | None:
         """The next score up the ladder, or None from the top."""
         return min((run.score for run in self.best if run.score >= score), default=None)
+
+
+def _as_kept(run: Run) -> Run:
+    return run.model_copy(update={"level": None, "offers": ()})

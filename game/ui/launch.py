@@ -51,6 +51,17 @@ def edit(path: Path) -> None:
     window.run(EditorView(path, back=TitleView()))
 
 
+def expedition(seed: str | None) -> None:
+    window = open_window()
+    from game.ui.views.expedition import ExpeditionView
+    from game.ui.views.title import TitleView
+
+    start = ExpeditionView(back=TitleView())
+    window.show_view(start)
+    start.open(seed)
+    window.run()
+
+
 def _level_list() -> "LevelsView":
     from game.ui.views.levels import LevelsView
     from game.ui.views.title import TitleView

@@ -12,6 +12,7 @@ from game.level.layout import lay_out
 from game.rules import World
 from game.solver import first_win
 from game.solver.pace import casual_player
+from tests.ui.desktop import wait_for
 
 keys_at = cache(expedition_level)
 ROUND = range(1, len(FAMILIES) + 1)
@@ -79,3 +80,11 @@ def test_a_level_can_be_won_with_one_power_all_over_the_cap(power):
         for _, command in zip(range(60_000), casual_player(world, Random(0)), strict=False):
             world.step(command)
         assert world.status == "won"
+
+
+def test_the_next_level_comes_from_the_background_or_else_is_made_on_the_spot(monkeypatch):
+    ahead, expected = expedition.NextLevel(), keys_at("proof", 2)
+    assert ahead.take("proof", 2) == expected
+    ahead.prepare("proof", 2)
+    monkeypatch.setattr(expedition, "expedition_level", lambda *_: None)
+    assert wait_for(lambda: ahead.take("proof", 2)) == expected

@@ -10,18 +10,19 @@ from game.ui import style
 from game.ui.demo import Demo
 from game.ui.screen import Screen
 from game.ui.views.editor import EditorView
+from game.ui.views.expedition import ExpeditionView
 from game.ui.views.guide import GuideView
-from game.ui.views.levels import TOYS, LevelsView
+from game.ui.views.levels import LevelsView
 from game.ui.views.play import PlayView
 from game.ui.views.settings import SettingsView
 from game.ui.widgets import Button, Painter
 
-ICONS = {
-    "Levels": "star",
-    "Playground": "paw",
-    "Editor": "pencil",
-    "Guide": "book",
-    "Settings": "gear",
+# With Play, there are six entries at most, so that the title stays calm.
+ENTRIES: dict[str, tuple[str, Callable[..., Screen]]] = {
+    "Levels": ("star", LevelsView),
+    "Expedition": ("map", ExpeditionView),
+    "Editor": ("pencil", EditorView),
+    "Settings": ("gear", SettingsView),
 }
 MENU_X = 236
 DEMO_AREA = LBWH(462, 0, 800, 600)
@@ -47,12 +48,15 @@ class TitleView(Screen):
                 fill=style.LEAF,
             )
         )
-        rows = (XYWH(MENU_X, 370 - 62 * row, 280, 50) for row in range(6))
-        for words, icon in ICONS.items():
-            self.menu.add(
-                Button(next(rows), words, partial(self._open, words), picture=f"icons/{icon}")
-            )
-        self.menu.add(Button(next(rows), "Quit", self.window.quit))
+        for row, (words, (icon, view)) in enumerate(ENTRIES.items()):
+            rect = XYWH(MENU_X, 368 - 64 * row, 280, 52)
+            self.menu.add(Button(rect, words, partial(self._open, view), picture=f"icons/{icon}"))
+        for x, words, icon, on_press in (
+            (1172, "Guide", "book", partial(self._open, GuideView)),
+            (1236, "Quit", "door", self.window.quit),
+        ):
+            corner = XYWH(x, 676, 52, 52)
+            self.menu.add(Button(corner, "", on_press, picture=f"icons/{icon}", tooltip=words))
 
     def on_show_view(self) -> None:
         progress = self.window.progress.value
@@ -72,15 +76,8 @@ class TitleView(Screen):
         level = library.next_to_win(self.window.progress.value)
         self.window.show_view(PlayView(level, back=LevelsView(back=self)))
 
-    def _open(self, name: str) -> None:
-        views: dict[str, Callable[..., Screen]] = {
-            "Levels": LevelsView,
-            "Playground": partial(LevelsView, TOYS),
-            "Editor": EditorView,
-            "Guide": GuideView,
-            "Settings": SettingsView,
-        }
-        self.window.show_view(views[name](back=self))
+    def _open(self, view: Callable[..., Screen]) -> None:
+        self.window.show_view(view(back=self))
 
     def on_action(self, action: str) -> None:
         self._idle = 0

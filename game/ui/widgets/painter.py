@@ -93,13 +93,14 @@ class Painter:
         width: float,
         height: float | None = None,
         tint: Colour = style.WHITE,
+        angle: float = 0,
     ) -> None:
         """Centred on (x, y). A name is a path under assets/images."""
         texture = pictures.texture(picture) if isinstance(picture, str) else picture
         height = width * texture.height / texture.width if height is None else height
         scale = self._scale
         self._pictures.append(
-            Picture(texture, x * scale, y * scale, width * scale, height * scale, tint)
+            Picture(texture, x * scale, y * scale, width * scale, height * scale, tint, angle)
         )
 
     def bear(self, face: str, x: float, y: float, size: float) -> None:

@@ -14,7 +14,9 @@ from tests.ui.desktop import frame, tap, wait_for
 
 
 def press(window, caption):
-    rect = next(w for w in window.current_view.menu.widgets if w.caption == caption).rect
+    rect = next(
+        w for w in window.current_view.menu.widgets if caption in (w.caption, w.tooltip)
+    ).rect
     window.dispatch_event("on_mouse_press", rect.x, rect.y, 1, 0)
     window.dispatch_event("on_mouse_release", rect.x, rect.y, 1, 0)
     frame(window, 0)
@@ -32,7 +34,7 @@ def title(window):
     return window.current_view
 
 
-@pytest.mark.parametrize("button", [None, "Levels", "Playground", "Guide", "Settings"])
+@pytest.mark.parametrize("button", [None, "Levels", "Expedition", "Guide", "Settings"])
 def test_the_directions_alone_reach_every_widget(window, title, button):
     if button:
         press(window, button)
@@ -46,7 +48,7 @@ def test_the_directions_alone_reach_every_widget(window, title, button):
     assert set(reached) == set(menu.widgets)
 
 
-@pytest.mark.parametrize("button", ["Levels", "Playground", "Guide", "Settings"])
+@pytest.mark.parametrize("button", ["Levels", "Expedition", "Guide", "Settings"])
 def test_each_screen_goes_back_by_mouse_key_and_gamepad(window, title, button):
     for go_back in (
         lambda: press(window, "Back"),

@@ -1,0 +1,47 @@
+"""A level of an expedition: the usual game loop, with no second go."""
+
+from collections.abc import Callable
+
+import arcade
+
+from game.modes.expedition import CATCHES_A_LIFE, Expedition, ExpeditionAttempt, level_with
+from game.rules.events import Caught, Event, LifeLost
+from game.ui.overlay import Choices
+from game.ui.views.play import Mode, PlayView
+
+FEW_CATCHES = 3  # from here the player is warned
+SECOND_GOES = "Retry", "Rewind, in practice"  # rows of the pause screen
+
+
+class ExpeditionPlayView(PlayView):
+    """`then` shows whatever follows the level."""
+
+    attempt: ExpeditionAttempt
+
+    def __init__(self, expedition: Expedition, then: Callable[[], None], back: arcade.View) -> None:
+        assert expedition.run.level
+        level = level_with(expedition.run, expedition.run.level)
+        super().__init__(level, None, back, lambda _, person: ExpeditionAttempt(expedition, person))
+        self.controls.help = tuple(row for row in self.controls.help if row not in SECOND_GOES)
+        self._then = then
+
+    def on_update(self, delta_time: float) -> None:
+        if self.attempt.expedition.taken_over:
+            self.finish()
+        else:
+            super().on_update(delta_time)
+
+    def on_game_event(self, event: Event) -> None:
+        if isinstance(event, LifeLost) and self.world.lives and self.attempt.has_just_bought:
+            self.hud.say(f"Out of catches! A life buys {CATCHES_A_LIFE} more.")
+        elif isinstance(event, Caught) and self.attempt.stock <= FEW_CATCHES:
+            self.hud.say("Few catches left. When they run out, you lose a life.")
+
+    def restart(self, mode: Mode | None = None) -> None:
+        self.hud.say("There are no retries on an expedition.")
+
+    def choices(self) -> Choices:
+        return {}
+
+    def finish(self) -> None:
+        self._then()
