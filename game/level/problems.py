@@ -85,6 +85,8 @@ def describe_all(errors: list[ErrorDetails]) -> list[str]:
 def describe(error: ErrorDetails) -> str:
     """One of pydantic's complaints, reworded."""
     place, kind, value = error["loc"], error["type"], error["input"]
+    if not place:
+        return f"{_quote(value)} can't be a key"
     keys = keys_at(place[:-1])
     info = keys.get(str(place[-1]))
     context = error.get("ctx", {})
@@ -120,7 +122,7 @@ def keys_at(place: Place) -> dict[str, FieldInfo]:
         # The model of a list's or the legend's items is one step further in.
         if get_origin(info.annotation) in (tuple, dict) and next(steps, None) is None:
             return {}
-        kinds = (info.annotation, *get_args(info.annotation))
+        kinds: tuple[Any, ...] = (info.annotation, *get_args(info.annotation))
         model = next((kind for kind in kinds if hasattr(kind, "model_fields")), None)
     return keys_of(model) if model else {}
 

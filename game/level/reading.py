@@ -22,7 +22,7 @@ from game.level.puzzles import puzzle_problems
 BUILT_IN = Path(str(files("game.levels")))
 LARGEST_FILE = 1_000_000  # bytes
 DEEPEST_NESTING = 8
-LONGEST_LIST = 60_000  # items: far past any key's limit, and wording more complaints is slow
+LONGEST_LIST = 60_000  # items checked: a list this long is refused whatever the rest holds
 
 # NaN is let through here so that the model can refuse it by key, with the range.
 _ALLOWED = COMMENTS | TRAILING_COMMA | NAN_AND_INFINITY
@@ -51,12 +51,12 @@ def read_content(path: str | PathLike[str]) -> bytes:
 
 def parse_data(content: bytes, path: str | PathLike[str] = "level") -> dict[str, Any]:
     """Files, levels in zips, codes and pasted text all come through here."""
-    problems: list[str] = []
-    data = _parse(content, str(path), problems)
+    repeated: list[str] = []
+    data = _parse(content, str(path), repeated)
     if not isinstance(data, dict):
         raise LevelError(str(path), ['a level is one object in { }, such as {"map": ["ffff"]}'])
-    if problems:
-        raise LevelError(str(path), [*problems, *_check(data)[1]])
+    if repeated:
+        raise LevelError(str(path), [*repeated, *_check(data)[1]])
     return data
 
 
@@ -67,14 +67,15 @@ def decode(content: bytes) -> str:
 
 def key_as_read(key: str, parent: Place) -> str:
     """Capitals matter only in the legend's own characters."""
+    key = key.encode(errors="backslashreplace").decode()  # pydantic balks at half an emoji
     return key if parent == ("legend",) else key.lower()
 
 
-def _parse(content: bytes, path: str, problems: list[str]) -> Any:
+def _parse(content: bytes, path: str, repeated: list[str]) -> Any:
     if len(content) > LARGEST_FILE:
         raise LevelError(path, ["the file is too large: a level can be 1 MB at most"])
     try:
-        return _plain(jsonyx.loads(content, allow=_ALLOWED, hooks={"object": tuple}), (), problems)
+        return _plain(jsonyx.loads(content, allow=_ALLOWED, hooks={"object": tuple}), (), repeated)
     except jsonyx.TruncatedSyntaxError as error:
         problem = _syntax_problem(error)
     except RecursionError:
@@ -123,23 +124,21 @@ def _problems_between_keys(level: Level, wrong: set[str | int]) -> Iterator[str]
                 yield from puzzle_problems(level, layout)
 
 
-def _plain(value: Any, place: Place, problems: list[str]) -> Any:
+def _plain(value: Any, place: Place, repeated: list[str]) -> Any:
     """Objects arrive as tuples of pairs, so that a key given twice can be seen."""
     if len(place) > DEEPEST_NESTING:
         raise RecursionError
-    if isinstance(value, list) and len(value) > LONGEST_LIST:
-        problems.append(f"{key_path(place)}: too long, with {len(value):,} items")
-        return []
     if isinstance(value, list):
-        return [_plain(item, (*place, index), problems) for index, item in enumerate(value)]
+        del value[LONGEST_LIST:]
+        return [_plain(item, (*place, index), repeated) for index, item in enumerate(value)]
     if isinstance(value, tuple):
         pairs = [(key_as_read(key, place), item) for key, item in value]
-        problems += [
+        repeated += [
             f"{key_path((*place, key))}: given {'twice' if times == 2 else f'{times} times'}"
             for key, times in Counter(key for key, _ in pairs).items()
             if times > 1
         ]
-        return {key: _plain(item, (*place, key), problems) for key, item in pairs}
+        return {key: _plain(item, (*place, key), repeated) for key, item in pairs}
     return value
 
 

@@ -101,7 +101,7 @@ def _moves(before: Any, after: Any) -> dict[Any, Any]:
         return {}
     old, new = ([json.dumps(item, sort_keys=True) for item in each] for each in (before, after))
     in_place = {index: index for index in range(min(len(old), len(new)))}
-    shifted = {}
+    shifted: dict[int, int] = {}
     for _, start, stop, new_start, new_stop in SequenceMatcher(None, old, new).get_opcodes():
         shifted.update(zip(range(start, stop), range(new_start, new_stop), strict=False))
     # Painting changes rows where they are; removing a bear or a row shifts the rest.

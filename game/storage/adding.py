@@ -9,7 +9,7 @@ from game.level import BUILT_IN, Entry, LevelError, Pack
 from game.level.packs import is_pack
 from game.level.zips import size_problem
 from game.storage import folders, library
-from game.storage.atomic import locked, write_atomically
+from game.storage.atomic import locked
 from game.storage.naming import file_stem, folder_name, free_path, write_once
 
 STAGING = ".adding"  # a folder is copied here first. It is hidden, so half a pack is never listed
@@ -87,7 +87,9 @@ def _copy(pack: Pack, contents: list[bytes]) -> Path:
         if staging.exists():  # left by a kill
             shutil.rmtree(staging)
         for entry, content in zip(pack.entries, contents, strict=True):
-            write_atomically(staging / entry.path.relative_to(pack.path), content)
+            copy = staging / entry.path.relative_to(pack.path)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(content)
         return staging.rename(free_path(home, name))
     finally:
         shutil.rmtree(staging, ignore_errors=True)

@@ -204,7 +204,10 @@ def test_no_draft_is_left_once_the_work_is_saved_or_discarded(file, finish):
     assert list(folders.drafts().iterdir()) == []
 
 
-@pytest.mark.parametrize("text", ["", "[]", '{"file": null, "saved": {}, "data": {"lives": 0}}'])
+WRONG_DRAFTS = [{"file": None, "saved": {}, "data": {key: 0}} for key in ("lives", "\ud83d")]
+
+
+@pytest.mark.parametrize("text", ["", "[]", *map(json.dumps, WRONG_DRAFTS)])
 def test_a_damaged_draft_is_passed_over(file, text):
     edited(file).close()
     (folders.drafts() / "damaged.json").write_text(text)

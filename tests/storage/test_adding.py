@@ -1,7 +1,7 @@
 import errno
-import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -77,17 +77,17 @@ def test_what_cannot_be_played_is_refused_by_name(tmp_path, name):
 
 
 def test_a_full_disk_adds_nothing(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "fsync", fail_with(errno.ENOSPC))
+    monkeypatch.setattr(Path, "write_bytes", fail_with(errno.ENOSPC))
     with pytest.raises(LevelError, match="No space"):
         add(folder(tmp_path / "Gift", LEVELS))
     assert list(folders.my_levels().iterdir()) == []
 
 
 STALL_AT_SECOND_FILE = """
-import os, pathlib, sys
+import pathlib, sys
 from game.storage.adding import add
-steps = iter([lambda: None, lambda: input("half-way\\n")])
-os.fsync = lambda file: next(steps)()
+steps = iter([pathlib.Path.write_bytes, lambda path, content: input("half-way\\n")])
+pathlib.Path.write_bytes = lambda path, content: next(steps)(path, content)
 add(pathlib.Path(sys.argv[1]))
 """
 
