@@ -62,12 +62,11 @@ def parse_data(content: bytes, path: str | PathLike[str] = "level") -> dict[str,
 
 def decode(content: bytes) -> str:
     """The text of a file that `parse_data` accepts."""
-    return content.decode(jsonyx.detect_encoding(content), "surrogatepass")
+    return content.decode(jsonyx.detect_encoding(content))
 
 
 def key_as_read(key: str, parent: Place) -> str:
     """Capitals matter only in the legend's own characters."""
-    key = key.encode(errors="backslashreplace").decode()  # pydantic balks at half an emoji
     return key if parent == ("legend",) else key.lower()
 
 

@@ -72,7 +72,7 @@ UNREADABLE = {
     "a line break in a row": (CLEAN.replace(".ff.", ".f\nf."), ["line 6", "line break", "own"]),
     "an invisible space": (CLEAN.replace(" 5", "\u200b5"), ["line 4", "invisible", "U+200B"]),
     "a vast list": (json.dumps({"map": ["f"] * 70_000}), ["map: too long"]),
-    "half an emoji in a key": ('{"\\ud83d": 1, "lives": 0}', ["unknown key", "lives"]),
+    "half an emoji in a key": ('{"\\ud83d": 1, "lives": 0}', ["line 1, column 3", "surrogate"]),
     "a list": ('["ffff"]', ["one object"]),
     "repeated key": ('{"speed": 90, "Speed": 90, "lives": 0}', ["speed: given twice", "lives"]),
     "repeated inner key": ('{"bears": [{"mass": 1, "mass": 2}]}', ["bears[0].mass: given twice"]),
