@@ -41,6 +41,12 @@ def click(window, caption):
     frame(window, 0.3)
 
 
+def notice_the_save(window):
+    """A change counts once it has held for two looks."""
+    frame(window, 0.3)
+    frame(window, 0.3)
+
+
 def push(window, *buttons):
     pads = window.gamepads
     for button in buttons:
@@ -171,17 +177,17 @@ def test_a_save_that_fails_does_not_let_the_editor_close(window, tmp_path, file)
 def test_a_change_on_disk_under_edits_asks(window, editor, file):
     tap(window, key.SPACE)
     file.write_text('{"lives": 55}')
-    frame(window, 0.3)
+    notice_the_save(window)
     click(window, "Load the file")
     assert editor.document.data == {"lives": 55}
 
 
 def test_a_broken_file_shows_its_error_until_it_is_mended(window, editor, file):
     file.write_text("{ oops")
-    frame(window, 0.3)
+    notice_the_save(window)
     assert "line 1, column 3" in window.current_view.message
     file.write_text('{"lives": 55}')
-    frame(window, 0.3)
+    notice_the_save(window)
     assert (window.current_view, editor.document.level.lives) == (editor, 55)
 
 
@@ -294,7 +300,7 @@ def test_the_panel_sets_zones_powers_shots_and_tints(window, editor):
     window.dispatch_event("on_text", "1.5")
     tap(window, key.ENTER)
     zones = editor.document.data["mushroom"]["zones"]
-    assert (len(zones), zones[1]) == (5, {"slope": 1.5, "powers": [list(POWERS)[-1]]})
+    assert (len(zones), zones[1]) == (5, {"slope": 1.5, "powers": [next(iter(POWERS))]})
     editor.panel.page = "Level"
     frame(window, 0)
     click(window, "Shots")

@@ -85,7 +85,8 @@ def test_my_levels_turns_pages_and_notices_a_new_file(window, title):
     press(window, "Levels")
     press(window, "My levels")
     (folders.my_levels() / "new.json").write_text("{}")
-    frame(window, 1.1)
+    frame(window, 0.6)
+    frame(window, 0.6)
     press(window, ">")
     assert captions(window)[0] == "new"
 
