@@ -36,7 +36,7 @@ class Item(NamedTuple):
 
 WINNING = [
     Item("tiles/flower", "Prizes", "Take every one to win."),
-    Item("effects/spark", "Combos", "Several prizes in one flight score more."),
+    Item("icons/flame", "Combos", "Several prizes in one flight score more."),
     Item("icons/heart", "Lives", "Dropping the last bear costs one."),
     Item("icons/trophy", "Par", "The number of catches to match or beat."),
     Item("icons/star", "Stars", "One for a win, one for losing no life, one for par."),
