@@ -82,7 +82,8 @@ class Painter:
 
     def card(self, rect: Rect, fill: Colour = style.PAPER) -> None:
         """A sheet of paper, with a shadow."""
-        self.panel(rect.move(0, -6), style.SHADOW, outline=0, radius=22)
+        shadow = LBWH(rect.left, rect.bottom - 6, rect.width, min(rect.height, 56))  # its foot
+        self.panel(shadow, style.SHADOW, outline=0, radius=22)
         self.panel(rect, fill, radius=22)
 
     def picture(
