@@ -46,10 +46,9 @@ def forget_held_keys(window: Any) -> None:
     getattr(window, "pressed_keys", set()).clear()
 
 
-def before_full_screen(window: Any) -> None:
-    """Going to or from full screen makes the window anew."""
-    if not window.fullscreen:  # it would come back at the size that it started with
-        window._requested_width, window._requested_height = window.size
+def before_full_screen(window: Any, size: tuple[int, int]) -> None:
+    """Going to or from full screen makes the window anew, by default at its first size."""
+    window._requested_width, window._requested_height = size
     window._x_ic = None  # X11's accents would be composed for the window that has gone
     pyglet.clock.schedule_once(lambda _: forget_held_keys(window), 0)
 

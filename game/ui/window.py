@@ -53,6 +53,7 @@ class GameWindow(arcade.Window):
         self.open_saves()
         screen = pyglet.display.get_display().get_default_screen()
         left, top, width, height = systems.fit_on(screen, self.settings.value.window_size)
+        self._known_size = width, height
         super().__init__(
             width, height, TITLE, resizable=True, antialiasing=False, vsync=True, visible=False
         )
@@ -64,7 +65,6 @@ class GameWindow(arcade.Window):
         self.gamepads = Gamepads(self)
         self.set_location(left, top)
         self._set_full_screen(self.settings.value.full_screen)
-        self._known_size = width, height
         self._set_rates(moving=True)
         self.set_visible()
         self.activate()
@@ -181,7 +181,7 @@ class GameWindow(arcade.Window):
 
     def _set_full_screen(self, full: bool) -> None:
         if full != self.fullscreen:
-            systems.before_full_screen(self)
+            systems.before_full_screen(self, self._known_size)
             self.set_fullscreen(full)
         self.set_minimum_size(*SMALLEST_WINDOW)
 

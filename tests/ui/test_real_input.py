@@ -127,3 +127,13 @@ def test_the_size_outlasts_full_screen_and_a_relaunch(start):
     assert size_of(game) == "900x600"
     game.kill()
     assert size_of(start()) == "900x600"
+
+
+def test_a_game_that_starts_in_full_screen_comes_out_at_the_saved_size(start):
+    folders.settings_file().parent.mkdir(parents=True)
+    saved = {"version": 1, "full_screen": True, "window_size": [900, 600]}
+    folders.settings_file().write_text(json.dumps(saved))
+    game = start()
+    assert size_of(game) == "1600x900"
+    toggle_full_screen(game)
+    assert size_of(game) == "900x600"
