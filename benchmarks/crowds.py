@@ -10,7 +10,7 @@ import pymunk
 from benchmarks.measure import Row, Work, side_by_side
 from game.level import Level, make_level
 from game.rules import TICK_RATE, Command, World
-from game.ui.stage.bears import Bears
+from game.ui.sprites.bears import BearSprites
 
 FRAMES = 60
 STILL = Command()
@@ -23,13 +23,12 @@ def scene(bears: int, width: int = 960, height: int = 720) -> Level:
 
 
 def ours(level: Level) -> Work:
-    world, bears = World(level), Bears()
+    world, bears = World(level), BearSprites()
 
     def frame() -> None:
         world.step(STILL)
-        bears.remember(world)
         world.step(STILL)
-        bears.hand_off(world, 0.5)
+        bears.follow(world)
 
     return frame
 

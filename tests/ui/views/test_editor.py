@@ -198,7 +198,10 @@ def test_the_verdict_offers_a_par_and_shows_its_win(window, editor):
     click(window, f"Set par {result.catches}")
     assert editor.document.level.par == result.catches
     tap(window, key.W)
-    assert window.current_view.result is result
+    shown = window.current_view
+    while shown.world.status == "playing":
+        shown.on_update(0.1)
+    assert (shown.world.status, shown.world.catches) == ("won", result.catches)
     tap(window, key.W)
     assert window.current_view is editor
 

@@ -105,12 +105,12 @@ def test_the_solver_plays_behind_the_title_until_it_is_left_alone(window, title)
     def ticks():
         title.on_pointer(0, 0)
         frame(window, 0.25)
-        return title._demo.stage.world.tick
+        return title._demo.scene.world.tick
 
     assert wait_for(ticks, "the demo") > 0
     frame(window, 30)
     frame(window, 1)
-    assert title._demo.stage.world.tick == 0
+    assert title._demo.scene.world.tick == 0
 
 
 def test_campaign_cards_offer_practice_but_not_edit(window, title):
