@@ -170,7 +170,7 @@ class LevelsView(Screen):
 
     def _fill(self, card: Card, entry: Entry) -> int:
         """Read the card's level, and return the size of its map."""
-        path, rect, cells = entry.path, card.rect, 0
+        rect, cells = card.rect, 0
         edit = card.on_press = partial(self._open, EditorView, entry)
         extras = {"Edit": edit}
         try:
