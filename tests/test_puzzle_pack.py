@@ -1,0 +1,33 @@
+"""The built-in puzzles."""
+
+import pytest
+
+from game.level import TILES
+from game.level.layout import lay_out
+from game.solver import solve
+from game.storage import library
+
+LEVELS = {entry.path.stem: entry.load() for entry in library.puzzles().entries}
+
+
+@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
+def test_each_has_exactly_one_solution_which_uses_every_shot(level):
+    result = solve(level)
+    assert (result.solutions, len(result.solution)) == (1, level.shots)
+    assert len(set(result.solution)) > 1, "pressing one key again and again solves it"
+
+
+def test_they_go_from_two_shots_to_six():
+    shots = [level.shots for level in LEVELS.values()]
+    assert (len(shots), shots, set(shots)) == (24, sorted(shots), {2, 3, 4, 5, 6})
+
+
+def test_each_has_its_own_name_and_a_short_hint():
+    assert len({level.name for level in LEVELS.values()}) == len(LEVELS)
+    assert all(0 < len(level.hint) <= 80 for level in LEVELS.values())
+
+
+def test_they_use_gravity_and_every_tile_that_a_puzzle_can_have():
+    used = {tile.name for level in LEVELS.values() for tile in lay_out(level).tiles.values()}
+    assert used == {name for name, tile in TILES.items() if not tile.drop}
+    assert any(level.gravity for level in LEVELS.values())
