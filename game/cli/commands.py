@@ -113,6 +113,15 @@ def check(
 
 
 @app.command()
+def daily() -> None:
+    """Play today's puzzle. It is the same for everyone, and needs no network."""
+    from game.ui import launch
+
+    with _plain_errors():
+        launch.daily()
+
+
+@app.command()
 def expedition(
     seed: Annotated[str | None, typer.Option(help="Any number or words.")] = None,
 ) -> None:

@@ -5,7 +5,8 @@ of shots sweeps. Berries don't change a flight, so bunches of them can then go w
 them all and each of its rivals misses some. The solver has the last word.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
@@ -18,7 +19,7 @@ from game.physics import Cell
 from game.rules import World
 from game.solver.puzzles import Line, Tree, after_shot, shot
 
-FEWEST_SHOTS, MOST_SHOTS = 2, 6
+LONGEST_TEXT = 1000  # characters of what is pasted as a seed
 
 SPEED = 560  # px/s
 LINES_FOLLOWED = 32  # of each length, while planning
@@ -86,7 +87,23 @@ def generate_puzzle(seed: object, shots: int) -> Data:
                 return data
 
 
-def rewards_patience(level: Level, line: Line) -> bool:
+def making(make: Callable[[], Data]) -> Iterator[Data]:
+    """A job for a Background worker."""
+    yield make()
+
+
+def shared_text(seed: str, shots: int) -> str:
+    return f"Bear Bounce puzzle, {shots} shots, seed {seed}"
+
+
+def read_shared(text: str) -> tuple[str, int | None]:
+    """The seed and the shots in a friend's `shared_text`. Any other text is a seed by itself."""
+    seed = tidy_seed(text[:LONGEST_TEXT])
+    shared = re.search(r"\b([2-6]) shots, seed (.+)", seed)
+    return (shared[2], int(shared[1])) if shared else (seed, None)
+
+
+def _rewards_patience(level: Level, line: Line) -> bool:
     """Does the line win, though at some point another shot would have taken more prizes?"""
     world, tempted = World(level), False
     for zone in line:
@@ -99,7 +116,7 @@ def rewards_patience(level: Level, line: Line) -> bool:
 
 
 def _is_good(level: Level, line: Line) -> bool:
-    if len(line) > FEWEST_SHOTS and not rewards_patience(level, line):
+    if len(line) > 2 and not _rewards_patience(level, line):
         return False
     tree = Tree(level)
     while not tree.finished and len(tree.solutions) < 2:

@@ -158,3 +158,6 @@ class Attempt:
             return Record()
         won, second, third = (star.earned for star in self.stars())
         return Record(won=won, no_life_lost=second, within_par=third, score=self.world.score)
+
+
+Mode = Callable[[Level, Player], Attempt]

@@ -1,11 +1,13 @@
 """A go at a puzzle: shots can be skipped and taken back, and the solver gives hints."""
 
 from game.level import Level
-from game.modes.attempt import Attempt, Player, Star
+from game.modes.attempt import Attempt, Mode, Player, Star
+from game.modes.practice import Practice
 from game.rules import World
 from game.rules.events import Event, Served
 from game.solver.puzzles import Hint, Tree
 from game.storage.daily import Solved, counted
+from game.storage.progress import Record
 
 THINKING = 8000  # of the solver's ticks in a frame, while a hint is awaited: about 10 ms
 
@@ -20,13 +22,16 @@ class Puzzle(Attempt):
         super().__init__(level, player)
 
     def restart(self) -> None:
-        """A retry counts as an undo. After a win it is a fresh go."""
-        if self.world.status == "won":
+        """A retry counts as an undo. After a win, or a change to the level, it is a fresh go."""
+        if self.world.level != self.level:
+            self._tree, self.solved = Tree(self.level), Solved()
+        elif self.world.status == "won":
             self.solved = Solved()
         elif self.played:
             self.solved.undos += 1
         super().restart()
         self.played = []
+        self.skipping = False  # the next update plays the rest of the flight
         self._before_shots = [self.world.copy()]
 
     def tick(self) -> list[Event]:
@@ -43,27 +48,28 @@ class Puzzle(Attempt):
         enough = self._tree.budget.left - THINKING
         while self.is_thinking and self._tree.budget.left > enough:
             self._tree.grow()
-        return super().update(seconds, pace)
-
-    def skip(self) -> list[Event]:
-        """Play the rest of the flight at once."""
         events = []
-        while self.world.status == "playing" and not self.world.mushroom.waiting:
+        while self.skipping and self.world.status == "playing" and not self.world.mushroom.waiting:
             events += self.tick()
-        return events
+        self.skipping = False
+        return events + super().update(seconds, pace)
 
-    def undo(self) -> None:
-        """Take back the last shot, even in mid-air."""
-        if self.played and self.world.status != "won":
-            self.played.pop()
-            self.world = self._before_shots[len(self.played)].copy()
-            self.solved.undos += 1
+    def undo(self) -> bool:
+        """Take back the last shot, even in mid-air. Returns whether there was one."""
+        if not self.played or self.world.status == "won":
+            return False
+        self.played.pop()
+        self.world = self._before_shots[len(self.played)].copy()
+        self.solved.undos += 1
+        return True
 
-    def ask_for_hint(self) -> None:
-        """The hint stays until the next shot, and keeps up with any undos."""
-        if not self.wants_hint and self.world.mushroom.waiting:
-            self.wants_hint = True
-            self.solved.hints += 1
+    def ask_for_hint(self) -> bool:
+        """It stays until the next shot, and keeps up with undos. Returns whether it is new."""
+        if self.wants_hint or not self.world.mushroom.waiting:
+            return False
+        self.wants_hint = True
+        self.solved.hints += 1
+        return True
 
     @property
     def is_thinking(self) -> bool:
@@ -85,9 +91,9 @@ class Puzzle(Attempt):
             return "Thinking..."
         if not (hint := self.hint):
             return "No solution was found." if self._tree.ran_out else "This has no solution."
-        return (
-            f"Go back {counted(hint.undo, 'shot')}." if hint.undo else f"Try shot {hint.zone + 1}."
-        )
+        if hint.undo:
+            return f"Go back {counted(hint.undo, 'shot')}."
+        return "Take the shot under the bulb."
 
     def lives(self) -> None:
         return None
@@ -103,3 +109,18 @@ class Puzzle(Attempt):
             Star(no_hint, counted(solved.hints, "hint").capitalize()),
             Star(no_undo, "No undo or retry" if no_undo else counted(solved.undos, "undo")),
         )
+
+    def heading(self) -> str:
+        return super().heading() if self.world.status == "won" else "Out of shots"
+
+    def summary(self, best: Record | None) -> str:
+        if self.world.status != "won":
+            return super().summary(best)
+        return f"Every prize in {counted(len(self.played), 'shot')}"
+
+
+def mode_for(level: Level, mode: Mode) -> Mode:
+    """A level with `shots` is played as a puzzle, which has undo in place of practice."""
+    if mode in (Attempt, Practice, Puzzle):
+        return Puzzle if level.shots else Attempt if mode is Puzzle else mode
+    return mode

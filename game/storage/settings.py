@@ -16,6 +16,7 @@ KEYS = {
     "fast": "F",
     "rewind": "Z",
     "mute": "M",
+    "hint": "H",
 }
 SMALLEST_WINDOW = 320, 180
 

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -49,6 +50,15 @@ def edit(path: Path) -> None:
     from game.ui.views.title import TitleView
 
     window.run(EditorView(path, back=TitleView()))
+
+
+def daily() -> None:
+    window = open_window()
+    from game.ui.views.puzzles import PuzzlesView
+    from game.ui.views.title import TitleView
+
+    PuzzlesView(back=TitleView()).open_day(date.today())
+    window.run()
 
 
 def expedition(seed: str | None) -> None:

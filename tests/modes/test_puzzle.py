@@ -30,7 +30,8 @@ def launch(puzzle, zone):
 def play(puzzle, *zones):
     for zone in zones:
         launch(puzzle, zone)
-        puzzle.skip()
+        puzzle.skipping = True
+        puzzle.update(0)
 
 
 def advice(puzzle):
@@ -87,7 +88,7 @@ def test_a_retry_costs_the_third_star_until_the_puzzle_is_solved(puzzle):
 def test_hints_lead_to_the_solution_and_cost_the_second_star(puzzle):
     for zone in SOLUTION:
         assert puzzle.hint is None
-        assert advice(puzzle) == f"Try shot {zone + 1}."
+        assert (advice(puzzle), puzzle.hint.zone) == ("Take the shot under the bulb.", zone)
         play(puzzle, puzzle.hint.zone)
     assert (puzzle.world.status, earned(puzzle)) == ("won", [True, False, True])
 
@@ -98,7 +99,7 @@ def test_a_hint_says_how_far_back_to_go_and_keeps_up(puzzle):
     puzzle.undo()
     assert advice(puzzle) == "Go back 1 shot."
     puzzle.undo()
-    assert (advice(puzzle), puzzle.solved.hints) == ("Try shot 1.", 1)
+    assert (puzzle.hint, puzzle.solved.hints) == ((0, 0), 1)
 
 
 def test_a_hint_owns_up_to_a_puzzle_with_no_solution():

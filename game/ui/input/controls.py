@@ -10,6 +10,9 @@ class Controls:
     mushroom_x: float | None = None  # where to draw the mushroom, ahead of the next tick
     zone: int | None = None  # in a puzzle, the shot to show
 
+    def follow(self, world: World) -> None:
+        """Once a frame, after its ticks."""
+
     def command(self, world: World, seconds: float) -> Command:
         """For one tick, which lasts for these `seconds` of the player's own time."""
         return Command()

@@ -5,6 +5,7 @@ confirm                  Space, Enter, or A       retry     R, or Y
 back                     Esc, or B                fast      F, or a trigger
 previous, next           Page Up and Down,        rewind    Z, or X
                          or the shoulders         mute      M
+zone 1 to zone 8         the digits               hint      H
 """
 
 import re
@@ -29,6 +30,12 @@ FIXED_KEYS = {
     key.TAB: "tab",
     key.F11: None,  # the window's own, for full screen
 }
+ZONE_ACTIONS = [f"zone {number}" for number in range(1, 9)]
+DIGITS = {
+    first + zone: action
+    for first in (key._1, key.NUM_1)
+    for zone, action in enumerate(ZONE_ACTIONS)
+}
 NAMELESS = re.compile(r"user_key\(([1-9a-f][0-9a-f]*)\)")  # how pyglet writes a key by its code
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
@@ -36,7 +43,7 @@ DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 def action_of(symbol: int, settings: Settings) -> str | None:
     name = key.symbol_string(symbol)
     bound = (action for action in KEYS if _bound_key(action, settings) == name)
-    return FIXED_KEYS.get(symbol) or next(bound, None)
+    return FIXED_KEYS.get(symbol) or next(bound, None) or DIGITS.get(symbol)
 
 
 def key_name(action: str, settings: Settings) -> str:

@@ -30,7 +30,14 @@ def controls(window: GameWindow) -> dict[str, str]:
         ),
         "gamepad": ("Stick or D-pad", "A", "Hold a trigger", "Start", "Y", "X"),
     }
-    return dict(zip(ROWS, ways[window.device], strict=True))
+    rows = dict(zip(ROWS, ways[window.device], strict=True))
+    on_pad = window.device == "gamepad"
+    return rows | {
+        "Choose": "Arrows or digits" if window.device == "keyboard" else rows["Move"],
+        "Shoot, or skip": rows["Serve"],
+        "Undo": rows["Rewind, in practice"],
+        "Hint": "Right shoulder" if on_pad else key_name("hint", window.settings.value),
+    }
 
 
 def how_to(window: GameWindow, held: bool) -> str:

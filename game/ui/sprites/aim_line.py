@@ -19,6 +19,7 @@ MOST_DOTS = 150
 MOST_RINGS = 100
 FAN_DOTS = 7
 BADGE = 38.0  # screen px
+PUZZLE_PITCH = 52.0  # screen px between a puzzle's badges
 GOLD, CREAM, GREEN, GREY = (255, 214, 74), (255, 250, 235), (150, 235, 90), (215, 205, 195)
 
 
@@ -53,26 +54,35 @@ def flight(shot: Shot, world: World, whole: bool, unit: float) -> Iterator[Pictu
 def counts(aim: Aim, world: World, x: float, unit: float) -> Iterator[Picture]:
     """Over each zone of the mushroom at `x`, how many prizes its flight takes.
 
-    The best is green, and the chosen one is larger. A question mark means that it also depends on
-    what the player does with another bear.
+    The chosen one is larger. The best is green, but not in a puzzle, where it may be a trap.
+    A question mark means that it also depends on what the player does with another bear.
     """
     if not (aim.forecast and aim.forecast.bear) or world.is_toy:
         return
-    mushroom, zones = world.mushroom, len(world.mushroom.slopes)
-    pitch = max(mushroom.width / zones, BADGE * unit)
-    half = min(pitch * zones, world.arena.width) / 2
-    x = min(max(x, half), world.arena.width - half)
-    y = CAP_TOP + 2 * aim.forecast.bear.radius + 0.8 * BADGE * unit
+    places = badge_places(world, x, aim.forecast.bear.radius, unit)
     best = max((len(shot.taken) for shot in aim.shots.values()), default=0)
     for zone, shot in sorted(aim.shots.items(), key=lambda pair: pair[1] is aim.chosen):
         count, size = len(shot.taken), BADGE * unit * (1.15 if shot is aim.chosen else 0.95)
-        tint = GREEN if count == best > 0 and len(aim.shots) > 1 else CREAM if count else GREY
-        place = x + (zone + 0.5 - zones / 2) * pitch, y
+        is_best = count == best > 0 and len(aim.shots) > 1 and not world.level.shots
+        tint = GREEN if is_best else CREAM if count else GREY
+        place = places[zone]
         words = f"{count}{'' if shot.sure else '?'}"
         yield picture("effects/badge", *place, size, tint)
         if shot is aim.chosen:
             yield picture("effects/ring", *place, size * 1.25, GOLD)
         yield from lettering(words, *place, size * min(0.8, 1.4 / len(words)), INK, outlined=False)
+
+
+def badge_places(world: World, x: float, radius: float, unit: float) -> list[Point]:
+    """A puzzle's stay over the bear while the mushroom slides, so that they can be pointed at."""
+    mushroom, zones = world.mushroom, len(world.mushroom.slopes)
+    pitch = max(mushroom.width / zones, BADGE * unit)
+    if world.level.shots:
+        x, pitch = world.bears[0].x, min(PUZZLE_PITCH * unit, world.arena.width / zones)
+    half = min(pitch * zones, world.arena.width) / 2
+    x = min(max(x, half), world.arena.width - half)
+    y = CAP_TOP + 2 * radius + 0.8 * BADGE * unit
+    return [(x + (zone + 0.5 - zones / 2) * pitch, y) for zone in range(zones)]
 
 
 def fan(world: World, x: float, lit: int | None, unit: float) -> Iterator[Picture]:

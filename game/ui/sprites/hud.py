@@ -17,6 +17,7 @@ TOP = style.HEIGHT - 10
 ROW = 56  # for a figure and its label, or a pickup
 BUTTON_HEIGHT = 48
 MOST_HEARTS = 5
+SHOT = 40  # for the picture of one of a puzzle's shots
 NOTE_LASTS = 5.0  # s
 NOTES: dict[type[events.Event], str] = {
     events.Gust: "A gust blows a wandering bear back down.",
@@ -48,7 +49,10 @@ class Hud:
         if fast:
             painter.picture("icons/fast", LEFT, 190, 64)
         bottom = _paint_figures(painter, attempt)
-        _paint_combo(painter, attempt.world, bottom - 14)
+        if attempt.level.shots:
+            _paint_shots(painter, attempt.world, bottom - 14)
+        else:
+            _paint_combo(painter, attempt.world, bottom - 14)
         top = _paint_pickups(painter, attempt.world, _under(widgets))
         if self.note:
             room = CARD_WIDTH - 16
@@ -94,6 +98,25 @@ def _paint_lives(painter: Painter, lives: int, y: float) -> None:
     else:
         painter.picture("icons/heart" if lives else "icons/heart-empty", LEFT - 24, y, 32)
         painter.text(f"× {lives}", LEFT - 2, y, align="left")
+
+
+def _paint_shots(painter: Painter, world: World, top: float) -> None:
+    """A puzzle's shots, three to a row, and then the level's hint, which is always in sight."""
+    shots, room = world.level.shots or 0, CARD_WIDTH - 16
+    height: float = 42 + SHOT * ceil(shots / 3)
+    painter.card(XYWH(LEFT, top - height / 2, CARD_WIDTH, height))
+    painter.text(f"Shots left: {world.shots_left}", LEFT, top - 20, style.SMALL, width=room)
+    for index in range(shots):
+        row, column = divmod(index, 3)
+        x = LEFT + SHOT * (column - (min(shots - 3 * row, 3) - 1) / 2)
+        name = "icons/shot" if index < world.shots_left else "icons/shot-empty"
+        painter.picture(name, x, top - 34 - SHOT * (row + 0.5), SHOT - 2)
+    if hint := world.level.hint:
+        top -= height + 14
+        lines = int(top // (1.5 * style.SMALL))
+        height = painter.measure(hint, style.SMALL, room, lines)[1] + 20
+        painter.panel(XYWH(LEFT, top - height / 2, CARD_WIDTH, height))
+        painter.text(hint, LEFT, top - height / 2, style.SMALL, width=room, lines=lines)
 
 
 def _paint_combo(painter: Painter, world: World, top: float) -> None:

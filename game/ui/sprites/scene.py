@@ -1,13 +1,15 @@
 """A World as sprite lists under one camera. It only looks at the world, and never steps it."""
 
 from itertools import chain
+from math import exp
 
 import arcade
 from arcade.types import LBWH, Rect
 
 from game.modes.aim import Aim
 from game.modes.clock import LONGEST_FRAME
-from game.rules import World, events, pickups
+from game.physics.cap import CAP_TOP
+from game.rules import World, events, pickups, puzzle
 from game.ui import style
 from game.ui.camera import CanvasCamera, canvas_pixels
 from game.ui.pictures import texture
@@ -23,6 +25,7 @@ MIDDLE = LBWH(160, 0, 960, 720)  # of the canvas, between the two margins of the
 CELEBRATION = 1.6  # s
 FIREWORK_EVERY = 0.16  # s
 TRAIL_EVERY = 0.04  # s
+SLIDE_RATE = 22.0  # a second
 MOST_EVENTS = 200  # a frame that get an effect: more could not be seen
 MOST_TRAILS = 4  # bears
 MOST_CROSSES = 2000
@@ -64,6 +67,7 @@ class Scene:
         self.effects = Effects(world, 1 / self.scale)
         self.since_end = self._now = 0.0  # s since the win or the loss, and since the start
         self._line_of: object = None
+        self._slid_to = world.mushroom.x  # where a puzzle's mushroom is drawn
         self.update(0, [])
 
     def update(
@@ -83,8 +87,10 @@ class Scene:
         x = world.mushroom.x if mushroom_x is None else world.mushroom.kept_inside(mushroom_x)
         self._react(happened)
         self._pass_time(seconds)
-        if self.aim_line != "off":
+        if self.aim_line != "off" or world.level.shots:
             self.aim.update(world, zone)
+        if world.level.shots:
+            x = self._slide(seconds, zone)
         lit = self.aim.chosen.zone if self.aim.chosen else None
 
         slide = 0 if world.level.shots else x - world.mushroom.x
@@ -117,6 +123,17 @@ class Scene:
             self._movers.draw()
             self.extras.draw()
             self._words.draw()
+
+    def _slide(self, seconds: float, zone: int | None) -> float:
+        """A puzzle's mushroom brings the zone under a waiting bear, and follows a falling one."""
+        world, bear = self.world, self.world.bears[0]
+        goal = puzzle.choices(world).get(-1 if zone is None else zone, world.mushroom.x)
+        if bear.vy < 0 and world.status == "playing":
+            goal = world.mushroom.kept_inside(bear.x)
+        elif not world.mushroom.waiting and bear.y > 2 * CAP_TOP + bear.radius:
+            goal = self._slid_to
+        self._slid_to = goal + (self._slid_to - goal) * exp(-SLIDE_RATE * seconds)
+        return self._slid_to
 
     def _cross_out_the_unreachable(self) -> None:
         grid, cross = self.world.grid, texture("effects/cross")
@@ -162,7 +179,7 @@ class Scene:
     def _show_pictures(self, x: float, lit: int | None) -> None:
         world, unit, clock = self.world, 1 / self.scale, self._now * self.motion
         if (shot := self.aim.chosen) is not self._line_of:
-            self._line_of, whole = shot, self.aim_line == "long"
+            self._line_of, whole = shot, self.aim_line == "long" or bool(world.level.shots)
             self.line.show(list(aim_line.flight(shot, world, whole, unit)) if shot else [])
         self._glow.show(list(self.last_prize.pictures(self._now, self.since_end, self.motion)))
         movers = chain(

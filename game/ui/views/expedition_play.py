@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 import arcade
 
+from game.modes.attempt import Mode
 from game.modes.expedition import CATCHES_A_LIFE, Expedition, ExpeditionAttempt, level_with
 from game.rules.events import Caught, Event, LifeLost
 from game.ui.overlay import Choices
-from game.ui.views.play import Mode, PlayView
+from game.ui.views.play import PlayView
 
 FEW_CATCHES = 3  # from here the player is warned
 SECOND_GOES = "Retry", "Rewind, in practice"  # rows of the pause screen

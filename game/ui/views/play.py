@@ -7,7 +7,9 @@ import arcade
 
 from game.level import Entry, Level, LevelError
 from game.modes import Attempt, Player
+from game.modes.attempt import Mode
 from game.modes.practice import Practice
+from game.modes.puzzle import Puzzle, mode_for
 from game.modes.records import Kept, keep_win
 from game.modes.replay import Replay, replaying
 from game.rules import Command, World
@@ -16,8 +18,9 @@ from game.rules.tuning import TICK
 from game.solver import Result
 from game.storage import library
 from game.storage.reloading import LiveLevel
-from game.ui import banners
+from game.ui import banners, puzzle_cards
 from game.ui.input import prompts
+from game.ui.input.choosing import Choosing
 from game.ui.input.controls import Controls
 from game.ui.input.steering import Steering
 from game.ui.overlay import Choices
@@ -32,8 +35,6 @@ from game.ui.widgets import Button, Painter
 FAST = 3.0  # times the usual pace
 RESULTS_AFTER = {"won": 1.7, "lost": 0.9}  # s
 LESSON_CATCHES = 4  # the first level shows the start of every shot until this many are made
-
-Mode = Callable[[Level, Player], Attempt]
 
 
 class PlayView(Screen):
@@ -55,7 +56,7 @@ class PlayView(Screen):
         super().__init__(back)
         self.source, self.by_person = LiveLevel(source), player is None
         self.controls = Steering() if self.by_person else Controls()
-        self.attempt = mode(self.source.level, player or self._ask_the_person)
+        self._start(mode, player or self._ask_the_person)
         self.scene, self.hud = Scene(self.world), hud.Hud()
         self.camera, self.bear_sprites = self.scene.camera, self.scene.bears
         self._kept: Kept | None = None
@@ -81,10 +82,7 @@ class PlayView(Screen):
             self.window.audio.play(*sound)
         for event in events:
             self.on_game_event(event)
-        if (
-            self.world.status != "playing"
-            and self.scene.since_end > RESULTS_AFTER[self.world.status]
-        ):
+        if self._is_over and self.scene.since_end > RESULTS_AFTER[self.world.status]:
             self.finish()
 
     def on_draw(self) -> None:
@@ -99,6 +97,7 @@ class PlayView(Screen):
             self.scene.show(self.world)
         self.scene.shows_fan = self._teaches and self.world.catches < LESSON_CATCHES
         ahead, controls = self.attempt.seconds_ahead, self.controls
+        controls.follow(self.world)
         self.scene.update(delta_time, events, ahead, controls.mushroom_x, controls.zone)
         self.hud.update(delta_time, events)
 
@@ -115,6 +114,12 @@ class PlayView(Screen):
         return self.window.settings.value.speed * (FAST if self._is_fast else self.scene.pace)
 
     @property
+    def _is_over(self) -> bool:
+        """A person who is out of shots stays in the puzzle, to undo."""
+        can_undo = self.world.status == "lost" and isinstance(self.controls, Choosing)
+        return self.world.status != "playing" and not can_undo
+
+    @property
     def _is_fast(self) -> bool:
         return self._right_button or "fast" in self.held.values()
 
@@ -127,6 +132,10 @@ class PlayView(Screen):
             return
         if self.source.problem:
             banners.paint_problem(painter, self.source.problem)
+        elif isinstance(self.controls, Choosing):
+            puzzle_cards.paint(
+                painter, self.scene, self.controls.puzzle, prompts.controls(self.window)
+            )
         elif self.attempt.is_fresh:
             banners.paint_name(painter, self.scene)
         if self.by_person and self.attempt.waits_for_serve:
@@ -137,13 +146,24 @@ class PlayView(Screen):
     # Starting, pausing and ending
 
     def restart(self, mode: Mode | None = None) -> None:
-        if mode:
-            self.attempt = mode(self.source.level, self.attempt.player)
+        now = type(self.attempt)
+        if mode or mode_for(self.source.level, now) is not now:
+            self._start(mode or now, self.attempt.player)
         else:
             self.attempt.level = self.source.level
             self.attempt.restart()
         self.scene.show(self.world)
         self._begin()
+
+    def _start(self, mode: Mode, player: Player) -> None:
+        self.attempt = mode_for(self.source.level, mode)(self.source.level, player)
+        if self.by_person and isinstance(self.attempt, Puzzle):
+            self.controls = Choosing(self.attempt, self._zone_near, self.window.audio.play)
+        elif isinstance(self.controls, Choosing):
+            self.controls = Steering()
+
+    def _zone_near(self, x: float) -> int:
+        return puzzle_cards.zone_near(self.scene, x)
 
     def _begin(self) -> None:
         self.theme = self.attempt.level.theme
@@ -159,13 +179,16 @@ class PlayView(Screen):
         self.add_button("Pause", self.pause, "icons/pause")
         if isinstance(self.attempt, Practice):
             self.add_button("Rewind", self.attempt.rewind, "icons/rewind")
+        if isinstance(self.controls, Choosing):
+            for label, action, picture in puzzle_cards.BUTTONS:
+                self.add_button(label, partial(self.on_action, action), picture)
         self.menu.focus = None
 
     def add_button(self, label: str, on_press: Callable[[], object], picture: str) -> Button:
         return self.menu.add(hud.button(self.menu.widgets, label, on_press, picture))
 
     def pause(self, by_pointer: bool = False) -> None:
-        if self.world.status == "playing":
+        if not self._is_over:
             self.window.show_view(PauseView(self, self.choices(), self.controls.help, by_pointer))
 
     def choices(self) -> Choices:

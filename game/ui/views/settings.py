@@ -31,6 +31,7 @@ ACTIONS = {
     "retry": "Retry",
     "fast": "Fast forward",
     "rewind": "Rewind",
+    "hint": "Puzzle hint",
     "mute": "Mute",
 }
 
@@ -49,7 +50,7 @@ class SettingsView(Screen):
             add(Choice(next(rows), words, options, get, put))
         add(Button(XYWH(200, 80, 200, 52), "Back", self.go_back, fill=style.WOOD))
         for row, action in enumerate(ACTIONS):
-            rect = LBWH(940, 534 - 49 * row, 240, 40)
+            rect = LBWH(940, 540 - 45 * row, 240, 38)
             add(Button(rect, partial(self._key_words, action), partial(self._listen, action)))
         add(Button(XYWH(1060, 80, 240, 52), "Reset keys", lambda: self.window.set("keys", {})))
 
@@ -86,6 +87,6 @@ class SettingsView(Screen):
         painter.text("Settings", 100, 634, style.HEADING, align="left")
         painter.text("Keys", 740, 616, style.LARGE, align="left")
         for row, words in enumerate(ACTIONS.values()):
-            painter.text(words, 740, 554 - 49 * row, align="left")
+            painter.text(words, 740, 559 - 45 * row, align="left")
         note = "Arrows, Space, Enter, Esc and F11 always work too."
         painter.text(note, 740, 152, style.SMALL, style.SOFT_INK, "left", width=460)

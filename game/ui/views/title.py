@@ -14,12 +14,14 @@ from game.ui.views.expedition import ExpeditionView
 from game.ui.views.guide import GuideView
 from game.ui.views.levels import LevelsView
 from game.ui.views.play import PlayView
+from game.ui.views.puzzles import PuzzlesView
 from game.ui.views.settings import SettingsView
 from game.ui.widgets import Button, Painter
 
 # With Play, there are six entries at most, so that the title stays calm.
 ENTRIES: dict[str, tuple[str, Callable[..., Screen]]] = {
     "Levels": ("star", LevelsView),
+    "Puzzles": ("puzzle", PuzzlesView),
     "Expedition": ("map", ExpeditionView),
     "Editor": ("pencil", EditorView),
     "Settings": ("gear", SettingsView),
