@@ -27,6 +27,12 @@ def test_each_has_its_own_name_and_a_short_hint():
     assert all(0 < len(level.hint) <= 80 for level in LEVELS.values())
 
 
+def test_none_shares_its_stars_with_a_level_of_the_campaign():
+    """A built-in level's record goes by its file's name, without the number."""
+    campaign = {entry.path.stem.partition("-")[2] for entry in library.campaign()}
+    assert not campaign & {stem.partition("-")[2] for stem in LEVELS}
+
+
 def test_they_use_gravity_and_every_tile_that_a_puzzle_can_have():
     used = {tile.name for level in LEVELS.values() for tile in lay_out(level).tiles.values()}
     assert used == {name for name, tile in TILES.items() if not tile.drop}

@@ -16,6 +16,7 @@ from game.ui.style import INK, WHITE, Colour
 SPACING = 22.0  # screen px between dots
 SHORT_LINE = 8  # dots
 MOST_DOTS = 150
+MOST_PUZZLE_DOTS = 1000  # where there is time to follow the longest flight
 MOST_RINGS = 100
 FAN_DOTS = 7
 BADGE = 38.0  # screen px
@@ -35,10 +36,11 @@ def flight(shot: Shot, world: World, whole: bool, unit: float) -> Iterator[Pictu
 
     Once it has met something the dots are smaller, so that the way out stands out.
     """
+    most = MOST_PUZZLE_DOTS if world.level.shots else MOST_DOTS if whole else SHORT_LINE
     hits = [world.grid.centre(cell) for cell in shot.taken[:1] + shot.cracked[:1]]
     for number, path in enumerate(shot.paths.values()):
         size, tint = (10, GOLD) if number == 0 else (6, CREAM)
-        for x, y in islice(_evenly(path, SPACING * unit), MOST_DOTS if whole else SHORT_LINE):
+        for x, y in islice(_evenly(path, SPACING * unit), most):
             yield from _dot(x, y, size * unit, tint)
             if any(dist((x, y), hit) < 1.5 * world.grid.size for hit in hits):
                 size = 6
@@ -46,6 +48,8 @@ def flight(shot: Shot, world: World, whole: bool, unit: float) -> Iterator[Pictu
         return
     for cell in shot.taken[:MOST_RINGS]:
         yield picture("effects/ring", *world.grid.centre(cell), world.grid.size * 1.15, GOLD)
+    for cell in (set(shot.cracked) - set(shot.taken)) if world.level.shots else ():
+        yield picture("effects/ring", *world.grid.centre(cell), world.grid.size * 1.15, WHITE)
     if world.level.shots and world.bears and len(shot.taken) < world.prizes_left:
         x, y = shot.path[-1]
         yield _outline(x, y + 10, world.bears[0].radius)
