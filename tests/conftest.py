@@ -1,11 +1,30 @@
+import os
+
 import pytest
 
 
 def move_home(monkeypatch, tmp_path_factory):
+    """platformdirs obeys the first two on Linux and macOS, and the last on Windows."""
     home = tmp_path_factory.mktemp("home")
     for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(home))
     return home
+
+
+def pytest_sessionfinish(session):
+    """A machine that can't open a window skips those tests. In .ci/run, that is a failure."""
+    if os.environ.get("WINDOW_TESTS_MUST_RUN"):
+        reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+        if any(skip.nodeid.startswith("tests/ui") for skip in reporter.stats.get("skipped", [])):
+            reporter.write_line("\nWINDOW_TESTS_MUST_RUN is set, but some were skipped.", red=True)
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _home_between_tests(tmp_path_factory):
+    """For fixtures that outlive a test, such as the window."""
+    with pytest.MonkeyPatch.context() as patch:
+        yield move_home(patch, tmp_path_factory)
 
 
 @pytest.fixture(autouse=True)

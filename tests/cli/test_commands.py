@@ -14,15 +14,15 @@ from game.level.schema import schema_text
 from tests.level.test_packs import zipped
 
 COMMAND = [sys.executable, "-m", "game"]
-NO_DISPLAY = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
 
 
 def bear_bounce(*arguments, command=COMMAND, **environment):
+    no_display = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
     return subprocess.run(
         [*command, *map(str, arguments)],
         capture_output=True,
         text=True,
-        env=NO_DISPLAY | environment,
+        env=no_display | environment,
     )
 
 

@@ -7,8 +7,7 @@ from contextlib import nullcontext
 import pyglet
 import pytest
 
-from tests.conftest import move_home
-from tests.ui.desktop import Game, do_without, virtual_display
+from tests.ui.desktop import Game, virtual_display
 
 os.environ["PYGLET_AUDIO"] = "silent"
 pyglet.options.audio = ("silent",)
@@ -16,7 +15,7 @@ pyglet.options.shadow_window = False  # so that its key names can be imported wi
 try:
     import arcade  # noqa: F401
 except ImportError as error:
-    do_without(f"tests/ui needs the OpenGL libraries: {error}")
+    pytest.skip(f"tests/ui needs the OpenGL libraries: {error}", allow_module_level=True)
 
 
 def pytest_collection_modifyitems(items):
@@ -26,18 +25,16 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def _window(tmp_path_factory):
+def _window():
     with virtual_display() if sys.platform == "linux" else nullcontext() as display:
         if display:
             os.environ["DISPLAY"] = display
         from game.ui.launch import NoWindowError, open_window
 
-        with pytest.MonkeyPatch.context() as patch:
-            move_home(patch, tmp_path_factory)
-            try:
-                window = open_window()
-            except NoWindowError as error:
-                do_without(str(error))
+        try:
+            window = open_window()
+        except NoWindowError as error:
+            pytest.skip(str(error))
         window._enable_event_queue = False  # as in the loop, each event is handled at once
         window.set_size(1280, 720)
         yield window

@@ -9,7 +9,7 @@ import time
 import pytest
 
 from game.storage import folders
-from tests.ui.desktop import do_without, wait_for
+from tests.ui.desktop import wait_for
 
 # A view from Arcade's tutorial, which also writes down what it hears.
 PROGRAM = """
@@ -50,7 +50,7 @@ arcade.run()
 def start(launch, tmp_path):
     def start(layout="us"):
         if not shutil.which("setxkbmap"):
-            do_without("needs setxkbmap")
+            pytest.skip("needs setxkbmap")
         subprocess.run(["setxkbmap", "-display", launch.display, layout], check=True)
         log = tmp_path / "heard.txt"
         log.touch()

@@ -3,8 +3,6 @@ import subprocess
 
 import pytest
 
-from tests.ui.desktop import do_without
-
 
 @pytest.fixture
 def fonts(window):
@@ -30,7 +28,7 @@ def test_other_scripts_get_a_font_that_has_them(fonts, letters):
 
     query = ["fc-list", f":charset={ord(letters[0]):x}"]
     if not (shutil.which("fc-list") and subprocess.check_output(query)):
-        do_without(f"this system has no font with {letters}")
+        pytest.skip(f"this system has no font with {letters}")
     ((_, family, _),) = fonts.runs(letters, 20)
     face = pyglet.font.load(family, 20).face
     assert all(face.get_character_index(letter) for letter in letters)
