@@ -1,4 +1,4 @@
-"""Take the screenshots in docs/images/. Run it with no saved progress or settings.
+"""Take the screenshots in docs/images/, and record its GIF. Run it with no saved progress.
 
 An example in docs/levels.md is drawn if it is marked <!-- picture: NAME -->.
 
@@ -8,26 +8,28 @@ uv run python tools/make_screenshots.py
 import json
 import re
 import time
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import arcade
 from PIL import Image
 
-from game.level import Level, make_level
+from game.level import Entry, make_level
+from game.modes.replay import Replay, replaying
 from game.rules import World
-from game.solver import solve
+from game.solver import first_win
 from game.storage import library
-from game.ui.screen import Screen
-from game.ui.stage import Stage
+from game.ui import GameWindow, PlayView
+from game.ui.gif import record_gif
+from game.ui.sprites import Scene
 from game.ui.views.editor import EditorView
 from game.ui.views.levels import LevelsView
 from game.ui.views.title import TitleView
-from game.ui.views.watch import WatchView
-from game.ui.window import Window
 
 DOCS = Path(__file__).parent.parent / "docs"
 EXAMPLE = re.compile(r"<!-- picture: (\w+) -->\n```json\n(.*?)```", re.DOTALL)
+GIF_LEVEL, CHOICE_LEVEL, GALLERY_LEVEL, GALLERY_PUZZLE = 8, 2, 25, 12
 BEING_EDITED = {
     "name": "Sweetheart",
     "theme": "meadow",
@@ -44,17 +46,7 @@ BEING_EDITED = {
 }
 
 
-class Example(Screen):
-    def __init__(self, level: Level) -> None:
-        super().__init__()
-        self.theme, self._stage = level.theme, Stage(World(level))
-
-    def draw(self) -> None:
-        self._stage.draw()
-
-
-def photograph(window: Window, size: tuple[int, int] = (640, 360)) -> Image.Image:
-    window.on_draw()
+def photograph(size: tuple[int, int] = (640, 360)) -> Image.Image:
     return arcade.get_image().convert("RGB").resize(size, Image.Resampling.LANCZOS)
 
 
@@ -62,41 +54,63 @@ def save(picture: Image.Image, name: str) -> None:
     picture.save(DOCS / "images" / f"{name}.png", optimize=True)
 
 
-def gallery(window: Window) -> Image.Image:
-    """The title, level select, and two of the solver's wins at a good moment."""
+def show(view: arcade.View, until: Callable[[], object] = lambda: True) -> None:
+    arcade.get_window().show_view(view)
+    for _ in range(20):
+        view.on_update(1 / 60)
+    while not until():
+        view.on_update(1 / 60)
+    view.on_draw()
+
+
+def show_a_choice(entry: Entry) -> None:
+    """The solver's win, as a bear falls towards four different counts."""
+    level = entry.load()
+    view = PlayView(level, replaying(first_win(level, level.par).commands), mode=Replay)
+    view.hud.say("")
+
+    def is_a_good_moment() -> bool:
+        aim, bear = view.scene.aim, view.world.bears[0]
+        counts = {len(shot.taken) for shot in aim.shots.values()}
+        return bool(len(aim.shots) > 3 and len(counts) > 2 and aim.chosen and bear.y < 280)
+
+    show(view, lambda: is_a_good_moment() or view.world.status != "playing")
+
+
+def gallery() -> Image.Image:
+    """The title, the level list, a level and a puzzle."""
+    pictures = []
+    for view in TitleView(), LevelsView("Autumn"):
+        show(view)
+        pictures.append(photograph())
+    show_a_choice(library.campaign()[GALLERY_LEVEL - 1])
+    pictures.append(photograph())
+    show(PlayView(library.puzzles().entries[GALLERY_PUZZLE - 1]))
+    pictures.append(photograph())
     sheet = Image.new("RGB", (1288, 728), "white")
-    for index, screen in enumerate([TitleView(), LevelsView("Autumn")]):
-        window.push(screen)
-        screen.update(1)
-        sheet.paste(photograph(window), (648 * index, 0))
-    for index, number in enumerate([22, 25]):
-        level = library.campaign()[number - 1].load()
-        window.push(view := WatchView(level, solve(level)))
-        view.hud.say("")
-        while not (view.world.catches and view.stage.aim.shot and view.world.bears[0].y < 200):
-            view.advance(1 / 60, 1)
-            view.stage.aim.update(view.world, view.stage.aim_reach)
-        sheet.paste(photograph(window), (648 * index, 368))
+    for index, picture in enumerate(pictures):
+        sheet.paste(picture, (648 * (index % 2), 368 * (index // 2)))
     return sheet
 
 
 def main() -> None:
-    window = Window()
-    save(gallery(window), "screens")
+    window = GameWindow()
+    save(gallery(), "screens")
+    show_a_choice(library.campaign()[CHOICE_LEVEL - 1])
+    save(photograph((960, 540)), "choice")
     for name, text in EXAMPLE.findall((DOCS / "levels.md").read_text(encoding="utf-8")):
-        window.push(Example(make_level(json.loads(text))))
-        save(photograph(window), f"level-{name}")
+        level = make_level(json.loads(text))
+        window.draw_backdrop(level.theme)
+        Scene(World(level)).draw()
+        save(photograph(), f"level-{name}")
     with TemporaryDirectory() as folder:
         path = Path(folder) / "sweetheart.json"
         path.write_text(json.dumps(BEING_EDITED))
-        window.push(editor := EditorView(path))
-        editor.palette.mirror()
-        editor.cursor.at = editor.document.board.grid.centre((8, 6))
-        while editor.live_verdict.findings.verdict == "thinking":
-            editor.update(0.1)
-            time.sleep(0.1)
-        save(photograph(window, (1280, 720)), "editor")
-    window.quit()
+        editor = EditorView(path)
+        show(editor, lambda: time.sleep(0.02) or editor.live_verdict.findings.final)
+        save(photograph((1280, 720)), "editor")
+        window.hide_view()
+    record_gif(library.campaign()[GIF_LEVEL - 1], DOCS / "images" / "play.gif")
 
 
 if __name__ == "__main__":
