@@ -31,21 +31,23 @@ class Abilities:
 
 def out_of_reach(level: Level) -> dict[str, list[Cell]]:
     """The prizes that can't be taken, under the reason why."""
-    survey = _Survey(level)
-    abilities, taken = survey.settle()
-    left = [cell for cell in survey.layout.prizes if cell not in taken]
+    reachability = _Reachability(level)
+    if reachability.is_all_open:
+        return {}
+    abilities, taken = reachability.explore()
+    left = [cell for cell in reachability.layout.prizes if cell not in taken]
     across = 2 * abilities.radius
     too_narrow = f"behind a gap too narrow for the smallest bear, {across:g} px across"
     reasons = {}
-    # Each reason is an ability that would have been enough, along with those above it.
-    for reason, lifted in (
+    # Give the bears one more ability at a time. A prize's reason is the one that reaches it.
+    for reason, extra in (
         (f"higher than any bear can rise, which is {abilities.top:.0f} px", {"top": inf}),
         ("behind logs, with no big bear to break them", {"breaks_logs": True}),
         (too_narrow, {"radius": 1.0}),
     ):
         if left:
-            abilities = replace(abilities, **lifted)
-            taken = survey.taken(abilities)
+            abilities = replace(abilities, **extra)
+            taken = reachability.breakable(abilities)
             reasons[reason] = [cell for cell in left if cell in taken]
             left = [cell for cell in left if cell not in taken]
     reasons["walled in"] = left
@@ -53,22 +55,22 @@ def out_of_reach(level: Level) -> dict[str, list[Cell]]:
 
 
 def unreachable_prizes(level: Level) -> frozenset[Cell]:
-    survey = _Survey(level)
-    if not level.gravity and len(survey.layout.prizes) == len(survey.layout.tiles):
-        return frozenset()  # nothing is in the way
-    return frozenset(survey.layout.prizes) - survey.settle()[1]
+    reachability = _Reachability(level)
+    if reachability.is_all_open:
+        return frozenset()
+    return frozenset(reachability.layout.prizes) - reachability.explore()[1]
 
 
 def reachable_boxes(level: Level) -> list[Box]:
     """The parts of the field that a bear can get to, once the prizes in its way are gone."""
-    survey = _Survey(level)
-    abilities, _ = survey.settle()
-    cells, boxes = survey.flood(abilities), []
+    reachability = _Reachability(level)
+    abilities, _ = reachability.explore()
+    cells, boxes = reachability.flood_fill(abilities), []
     for row, first in sorted(cell for cell in cells if (cell[0], cell[1] - 1) not in cells):
         last = first
         while (row, last + 1) in cells:
             last += 1
-        grid, width = survey.grid, level.field.width
+        grid, width = reachability.grid, level.field.width
         left, right = grid.left + first * grid.size, grid.left + (last + 1) * grid.size
         # A sliver between the last whole cell and a wall goes with that cell.
         left, right = (
@@ -84,7 +86,7 @@ def reachable_boxes(level: Level) -> list[Box]:
     return boxes
 
 
-class _Survey:
+class _Reachability:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.layout = lay_out(level)
@@ -92,12 +94,16 @@ class _Survey:
         self.starts = starts(level, self.layout)
         zones = level.mushroom.zones if level.mushroom else ()
         self.powers = [POWERS[name] for zone in zones for name in zone.powers]
+        self.is_all_open = not level.gravity and len(self.layout.prizes) == len(self.layout.tiles)
 
-    def settle(self) -> tuple[Abilities, set[Cell]]:
-        """Tiles in reach drop pickups, which put more tiles in reach; go round until that stops."""
+    def explore(self) -> tuple[Abilities, set[Cell]]:
+        """The bears' best abilities, and the tiles that they can break.
+
+        Those tiles drop pickups, which put more tiles in reach, so it repeats until that stops.
+        """
         abilities, drops = None, set[str | None]()
         while (better := self._abilities(drops)) != abilities:
-            abilities, taken = better, self.taken(better)
+            abilities, taken = better, self.breakable(better)
             drops = {self.layout.tiles[cell].drop for cell in taken}
         return better, taken
 
@@ -116,18 +122,18 @@ class _Survey:
 
         # Bounces off squares never turn sideways speed into height. Round things and bears can.
         bumps = level.bears_collide and (cub or len(self.starts) > 1)
-        lifted = any(effect.twins or effect.springs for effect in effects)
+        relaunched = any(effect.twins or effect.springs for effect in effects)
         top = inf
-        if level.gravity and not (bumps or lifted or level.owl or self.grid.round_cells):
+        if level.gravity and not (bumps or relaunched or level.owl or self.grid.round_cells):
             launches = [(start.y, start.vy) for start in self.starts]
             launches += [(CAP_TOP + largest, level.speed)] if level.mushroom else []
             top = largest + max(y + vy**2 / (2 * level.gravity) for y, vy in launches)
         breaks_logs = largest >= BIG_RADIUS or any(effect.heavy for effect in effects)
         return Abilities(min(radii), breaks_logs, top)
 
-    def taken(self, abilities: Abilities) -> set[Cell]:
+    def breakable(self, abilities: Abilities) -> set[Cell]:
         """The tiles that a bear can break, or have a hive break."""
-        tiles, covered = self.layout.tiles, self.flood(abilities)
+        tiles, covered = self.layout.tiles, self.flood_fill(abilities)
         walls = {cell for cell, tile in tiles.items() if _is_wall(tile, abilities)}
 
         def touches(row: int, column: int) -> bool:
@@ -151,21 +157,22 @@ class _Survey:
             for power in self.powers
         ):
             return taken | set(self.layout.prizes)
-        hives, stings = [cell for cell in taken if tiles[cell].bursts], Counter[Cell]()
+        heavy = any(power.heavy for power in self.powers)
+        hives, hits = [cell for cell in taken if tiles[cell].bursts], Counter[Cell]()
         for row, column in hives:
             for cell in product(range(row - 1, row + 2), range(column - 1, column + 2)):
                 if cell not in taken and cell in tiles and tiles[cell].prize:
-                    stings[cell] += 1
-                    if stings[cell] >= tiles[cell].hits:
+                    hits[cell] += 1
+                    if heavy or hits[cell] >= tiles[cell].hits:
                         taken.add(cell)
                         hives += [cell] * tiles[cell].bursts
         return taken
 
-    def flood(self, abilities: Abilities) -> set[Cell]:
+    def flood_fill(self, abilities: Abilities) -> set[Cell]:
         """The cells that a bear can cover. It needs a free block of whole cells to stand in."""
         level, grid, radius = self.level, self.grid, abilities.radius - EPSILON
         side = ceil(2 * radius / level.cell)
-        # The lattice goes on beyond the map. Leave out blocks with too little inside the field.
+        # The cells go on beyond the map. Leave out blocks with too little inside the field.
         columns = range(
             grid.cell_at(2 * radius, 0)[1] - side + 1,
             grid.cell_at(level.field.width - 2 * radius, 0)[1] + 1,
@@ -174,7 +181,9 @@ class _Survey:
             columns = range(columns.start - 1, columns.stop + 1)
         lowest = max(grid.cell_at(0, 0)[0], len(grid.rows))
         walls = {cell for cell, tile in self.layout.tiles.items() if _is_wall(tile, abilities)}
-        free = set(product(range(lowest + 1), columns)) - _spread(walls, range(0, -side, -1))
+        free = set(product(range(lowest + 1), columns)) - _grow_to_squares(
+            walls, range(0, -side, -1)
+        )
 
         seeds = {(lowest, column) for column in columns if level.mushroom}
         for _, x, y, _, _ in self.starts:
@@ -194,14 +203,14 @@ class _Survey:
                 if step in free:
                     free.remove(step)
                     blocks.append(step)
-        return _spread(set(blocks), range(side))
+        return _grow_to_squares(set(blocks), range(side))
 
 
 def _is_wall(tile: Tile, abilities: Abilities) -> bool:
     return not abilities.breaks_logs if tile.needs_big_bear else not (tile.hits or tile.round)
 
 
-def _spread(cells: set[Cell], offsets: range) -> set[Cell]:
+def _grow_to_squares(cells: set[Cell], offsets: range) -> set[Cell]:
     """Each cell, grown into a square."""
     wide = {(row, column + offset) for row, column in cells for offset in offsets}
     return {(row + offset, column) for row, column in wide for offset in offsets}

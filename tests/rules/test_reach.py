@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.level import PICKUPS, LevelError, make_level
+from game.level import PICKUPS, POWERS, LevelError, make_level
 from game.rules import World
 from game.rules.reach import out_of_reach, reachable_boxes
 from game.solver import solve
@@ -22,7 +22,12 @@ def dropping(pickup):
     return {"legend": {"x": {"tile": "leaf", "drop": pickup}}}
 
 
+def zones_with(power):
+    return {"zones": [{"slope": slope, "powers": [power]} for slope in (-1, 0.5)]}
+
+
 UNWINNABLE = {
+    "walled in: the prize at row 1, column": {"map": ["#h#.", "##*."]},
     "walled in: the prize at row 1, column 2": {"map": CELL},
     "walled in: the 2 prizes at row 1, column 2; row 1, column 3": {"map": ["#*f#", ".##."]},
     "too narrow for the smallest bear, 44 px across: the prize at row 1": NARROW | dropping("big"),
@@ -33,6 +38,11 @@ UNWINNABLE = {
 }
 MAYBE = {
     "a hive reaches through the corner": {"map": ["#f#.", "##*."]},
+    "a heavy bear's hive breaks a honeypot": {
+        "map": ["#h#.", "##*."],
+        "mushroom": zones_with("heavy"),
+    },
+    "thunder goes through walls": {"map": CELL, "mushroom": zones_with("thunder")},
     "a cub drops": NARROW | dropping("cub"),
     "a gift may hold a cub": NARROW | dropping("surprise"),
     "big drops": LOGS | dropping("big"),
@@ -67,7 +77,7 @@ def cramped_level(random):
     pick = random.choice
     while True:
         cell = pick([20, 30, 44])
-        paint = pick(["##..ll", "###...l*=x", "##.bl=o?", "....l#"])
+        paint = pick(["##..ll", "###...l*=x", "##.**h", "##.bl=o?", "....l#"])
         with suppress(LevelError):
             return make_level(
                 {
@@ -78,7 +88,7 @@ def cramped_level(random):
                     "speed": 900,
                     "gravity": pick([0, 0, 3000, 5000]),
                     "bears": [{"radius": pick([8, 15, 22, 30]), "count": pick([1, 1, 1, 2])}],
-                    "mushroom": {"width": 80},
+                    "mushroom": {"width": 80} | pick([{}, {}, zones_with(pick(list(POWERS)))]),
                     "lives": 99,
                 }
             )
