@@ -24,11 +24,12 @@ def scene(bears: int, width: int = 960, height: int = 720) -> Level:
 
 def ours(level: Level) -> Work:
     world, bears = World(level), BearSprites()
+    bears.show(world, detail=1)
 
     def frame() -> None:
         world.step(STILL)
         world.step(STILL)
-        bears.follow(world)
+        bears.follow(world, 2 / TICK_RATE)
 
     return frame
 
@@ -93,7 +94,7 @@ def _add_edges(space: pymunk.Space, level: Level) -> None:
 def rows() -> Iterator[Row]:
     wrapped = "arcade.PymunkPhysicsEngine"
     for work, level, a, b, peer in [
-        ("two ticks and the hand-off: 10 bears", scene(10), ours, engine, wrapped),
+        ("two ticks and moving the Sprites: 10 bears", scene(10), ours, engine, wrapped),
         ("the same, 100 bears", scene(100), ours, engine, wrapped),
         ("the same, 1,000 bears", scene(1000), ours, engine, wrapped),
         ("the same, 1,000 in four times the room", scene(1000, 1920, 1440), ours, engine, wrapped),

@@ -15,36 +15,35 @@ _X = attrgetter("x")
 
 
 class BroadPhase:
-    """For a few bodies. `Crowd` gives the same answers sooner for many."""
+    """For a few bodies, by a sweep from left to right. `Crowd` is quicker for many.
 
-    def __init__(self, bodies: Sequence[Body], tick: float) -> None:
-        self.bodies = bodies
-        self.tick = tick
-        self.crushed: Pairs = []  # are inside each other, but are not to collide
+    pairs    those that might meet on their present courses
+    heap     those that are to be eased apart without colliding; only a Crowd has any
+    """
 
-    def pairs(self, unflown: set[Body]) -> Pairs:
-        """Those that might meet on their present courses. It sweeps from left to right."""
-        tick = self.tick
-        far = 2 * max([body.extent(tick) for body in self.bodies])
-        pairs: Pairs = []
-        behind: list[Body] = []
-        last_x = -far
-        for body in sorted(self.bodies, key=_X):
-            if body.x - last_x < far:
-                for other in behind:
-                    if hypot(body.x - other.x, body.y - other.y) < far:
-                        pairs.append((other, body))
-                behind.append(body)
-            else:
-                behind = [body]
-            last_x = body.x
-        return pairs
+    def __init__(self, bodies: Sequence[Body], unflown: list[Body], tick: float) -> None:
+        self.bodies, self.tick = bodies, tick
+        self.pairs: Pairs = []
+        self.heap: Pairs = []
+
+        far = 2 * max([body.extent(tick) for body in bodies])
+        passed: list[Body] = []  # the nearest first
+        for body in sorted(bodies, key=_X):
+            for other in passed:
+                if body.x - other.x >= far:
+                    break
+                if -far < body.y - other.y < far:
+                    self.pairs.append((other, body))
+            passed.insert(0, body)
 
     def around(self, body: Body, time: float) -> list[Body]:
-        """Those that a body might meet within `time` on a new course, and itself."""
-        x, y, extent = body.x, body.y, body.extent(time)
+        """The others that a body might meet within `time`, now that it has a new course."""
+        x, y, extent, tick = body.x, body.y, body.extent(time), self.tick
         return [
             other
-            for other in self.bodies
-            if hypot(other.x - x, other.y - y) < extent + other.extent(self.tick)
+            for other in self._candidates(body, extent)
+            if other is not body and hypot(other.x - x, other.y - y) < extent + other.extent(tick)
         ]
+
+    def _candidates(self, body: Body, extent: float) -> Sequence[Body]:
+        return self.bodies

@@ -58,30 +58,36 @@ def advance(bodies: Sequence[B], arena: Arena, time: float, referee: Referee[B])
     return False
 
 
+def broad_phase_for(count: int) -> type[BroadPhase]:
+    if count < CROWD:
+        return BroadPhase
+    from game.physics.crowd import Crowd
+
+    return Crowd
+
+
 def _advance_together(
     bodies: Sequence[B], unflown: list[Body], arena: Arena, time: float, referee: Referee[B]
 ) -> bool:
     if len(unflown) == len(bodies) and all(body.resting for body in bodies):
         return False
-    if len(bodies) < CROWD:
-        broad_phase = BroadPhase(bodies, time)
-    else:
-        from game.physics.crowd import Crowd
-
-        broad_phase = Crowd(bodies, time)
-
-    held = set(unflown)
-    pairs = [
-        (a, b)
-        for a, b in broad_phase.pairs(held)
-        if not (a.resting and b.resting) and (a in held or b in held or _have_touched(a, b, time))
-    ]
-    if not (unflown or pairs or broad_phase.crushed):
+    broad_phase = broad_phase_for(len(bodies))(bodies, unflown, time)
+    pairs = broad_phase.pairs and _worth_forecasting(broad_phase.pairs, set(unflown), time)
+    if not (unflown or pairs or broad_phase.heap):
         return False
     _Tick(arena, time, referee, broad_phase).run(unflown, pairs)
     wake_the_unsupported(pairs)
-    ease_apart(pairs + broad_phase.crushed, arena)
+    ease_apart(pairs + broad_phase.heap, arena)
     return True
+
+
+def _worth_forecasting(pairs: Pairs, unflown: set[Body], time: float) -> Pairs:
+    return [
+        (a, b)
+        for a, b in pairs
+        if not (a.resting and b.resting)
+        and (a in unflown or b in unflown or _have_touched(a, b, time))
+    ]
 
 
 def _have_touched(a: Body, b: Body, time: float) -> bool:
@@ -165,7 +171,7 @@ class _Tick:
             self._forecast_scenery(body)
         if self.broad_phase:
             for other in self.broad_phase.around(body, self.end - self.now):
-                if not (other is body or other is partner or (body.resting and other.resting)):
+                if other is not partner and not (body.resting and other.resting):
                     self._forecast_meeting(body, self._present(other))
 
     def _expect(self, time: float, body: Body, other: Body | Contact, others: int = 0) -> None:

@@ -4,6 +4,8 @@ from game.rules import pickups, tuning
 from game.rules.events import FruitCaught, Ripened
 from game.rules.state import Drop, State
 
+SHORTEST_WAIT = min(tuning.RIPEN_WAIT, tuning.RIPEN_WAIT_WHEN_FEW)
+
 
 def fall(state: State) -> None:
     arena, mushroom, falling, caught = state.arena, state.mushroom, [], []
@@ -45,6 +47,8 @@ def ripen(state: State) -> None:
     prizes.dry_ticks += tuning.CHECK_EVERY
     if state.level.par is not None and state.within_par:
         return  # ripening must never help towards par
+    if prizes.dry_ticks < state.timers.patience * SHORTEST_WAIT and not prizes.harvesting:
+        return
 
     standing = prizes.left - sum(drop.pickup is None for drop in state.drops)
     few = standing <= max(tuning.FEW_PRIZES, tuning.FEW_SHARE * len(state.layout.prizes))

@@ -6,6 +6,7 @@ from game.level import Level
 from game.level.placing import Start
 from game.physics import advance
 from game.physics.cap import CAP_TOP
+from game.physics.motion import broad_phase_for
 from game.rules import drops, flights, owl, pickups, puzzle, serving, tuning, wind
 from game.rules.events import Event, LifeLost, Lost, NetUsed, PickupEnded, Ripened, TileBroken, Won
 from game.rules.referee import Referee
@@ -35,6 +36,7 @@ class World(State):
             self.catch_everywhere()
         self._enter(self.starts)
         owl.patrol(self)
+        broad_phase_for(len(self.bears))  # a crowd loads numpy now, so that no tick waits for it
 
     @property
     def choices(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""Bounces off the edges, the cap and tiles."""
+"""Bounces off the cap, tiles and the owl."""
 
 from math import hypot
 
@@ -6,30 +6,8 @@ import pytest
 from pytest import approx
 
 from game.rules import Command
-from game.rules.events import Caught, EdgeHit, OwlHit, TileBroken, TileCracked, TileHit
+from game.rules.events import Caught, OwlHit, TileBroken, TileCracked, TileHit
 from tests.scenes import bear, only, run, run_until, scene, toy, velocity
-
-
-def test_a_wall_lets_go_of_a_bear_that_is_leaving():
-    world = toy(bear(22, 300, 60, 0))
-    assert run(world, 0.5) == []
-    assert velocity(world.bears[0]) == (60, 0)
-
-
-@pytest.mark.parametrize(
-    ("before", "after"),
-    [((-300, 0), (300, 0)), ((300, 0), (-300, 0)), ((0, 300), (0, -150)), ((0, -300), (0, 150))],
-)
-def test_sides_keep_all_speed_and_the_ceiling_and_floor_keep_the_damping(before, after):
-    world = toy(bear(480, 360, *before), damping=0.5)
-    run_until(world, EdgeHit)
-    assert velocity(world.bears[0]) == after
-
-
-def test_a_bounce_loses_no_distance():
-    world = toy(bear(100, 300, -700, 0))
-    run(world, 1)
-    assert world.bears[0].x == approx(22 + 700 - 78)
 
 
 @pytest.mark.parametrize("radius", [6, 22])

@@ -1,6 +1,6 @@
 """Bear against bear, from a pair to a pile."""
 
-from math import hypot, sin
+from math import cos, hypot, sin
 
 import pytest
 from pytest import approx
@@ -105,6 +105,22 @@ def test_numpy_finds_the_same_meetings_as_plain_python(monkeypatch):
     monkeypatch.setattr(motion, "CROWD", 10_000)
     assert len(with_numpy) > 100
     assert bumps() == with_numpy
+
+
+@pytest.mark.parametrize("speed", [0, 3000])
+def test_a_heap_of_bears_on_one_point_spreads_out_without_each_meeting_all_the_others(speed):
+    world = toy(*(bear(480, 360, speed * sin(i), speed * cos(i), radius=6) for i in range(300)))
+    world.step(STILL)
+    assert world.arena.effort < 10 * len(world.bears)
+    run(world, 1)
+    check_bears(world)
+    assert max(b.x for b in world.bears) - min(b.x for b in world.bears) > 100
+
+
+def test_bears_outside_a_heap_still_collide():
+    world = toy(bear(100, 100, 200), bear(200, 100, -100), *[bear(480, 500, radius=6)] * 300)
+    run(world, 0.25)
+    assert [b.vx for b in world.bears[:2]] == approx([-100, 200])
 
 
 @pytest.mark.parametrize("restitution", [0, 0.5, 0.9])
