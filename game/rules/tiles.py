@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterable
 from itertools import product
+from math import dist
 
 from game.level import PICKUPS, Effect
 from game.level.kinds import SURPRISE
@@ -121,11 +122,16 @@ def _neighbours(state: State, cell: Cell) -> list[Cell]:
 
 
 def _nearest_prizes(state: State, cell: Cell, count: int) -> list[Cell]:
-    def distance_squared(other: Cell) -> int:
-        return (other[0] - cell[0]) ** 2 + (other[1] - cell[1]) ** 2
-
-    others = [other for other in _prizes_among(state, state.layout.prizes) if other != cell]
-    return sorted(others, key=distance_squared)[:count]
+    """It looks in ever larger squares, so that a strike on a large map costs no more."""
+    grid, cells_away = state.grid, 2
+    while True:
+        square = grid.near(*grid.centre(cell), cells_away * grid.size)
+        others = (other for other in _prizes_among(state, square) if other != cell)
+        nearest = sorted(others, key=lambda other: (dist(other, cell), other))[:count]
+        enough = len(nearest) == count and dist(nearest[-1], cell) <= cells_away
+        if enough or cells_away * grid.size > max(state.arena.width, state.arena.height):
+            return nearest
+        cells_away *= 2
 
 
 def _prizes_among(state: State, cells: Iterable[Cell]) -> list[Cell]:

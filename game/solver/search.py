@@ -1,8 +1,8 @@
-"""A beam search that widens as it goes, so it finds a win soon and better ones later.
+"""A search that finds a win soon, and better ones the longer it goes on.
 
-Every line of play waits in a queue with the others that have taken as many catches, the most
-promising first. A pass goes from the queue for no catches to the last, and plays on the best line
-of each. The rest stay for later passes, so no work is done twice.
+Each line of play waits in a queue with the others that have taken as many catches, the nearest
+to a win first. A pass goes through the queues from no catches upwards, and plays on the best line
+of each. The rest stay for later passes, so it is a beam search that widens without starting again.
 """
 
 from collections import defaultdict
@@ -19,8 +19,7 @@ from game.rules.events import Ripened
 from game.solver.autopilot import Autopilot, Decision, Run
 from game.solver.budget import Budget, OutOfTicks
 
-AFTER = 0
-RETRIES = 100  # lines played on, nearest to a win first, after a pass that finds none
+RETRIES = 100  # lines played on, from whichever queue is best, after a pass that finds no win
 LEAST_PROGRESS = 0.45  # prizes
 PATIENCE = 40  # decisions with no progress before a line is given up
 
@@ -66,9 +65,10 @@ class Search:
         opens_with_a_serve = bool(first.run.world.mushroom.waiting)
         while self._autopilot.most_catches >= 0 and (self._queues or opens_with_a_serve):
             yield from self._pass()
-            for _ in range(RETRIES if self._autopilot.most_catches == inf else AFTER):
-                if self._queues and (AFTER or self._autopilot.most_catches == inf):
-                    yield from self._play_on(min(self._queues, key=lambda n: self._queues[n][0]))
+            for _ in range(RETRIES):
+                if not self._queues or self._autopilot.most_catches < inf:
+                    break
+                yield from self._play_on(min(self._queues, key=lambda n: self._queues[n][0]))
             if opens_with_a_serve:
                 yield from self._take_in(self._autopilot.choices(first), None)
 

@@ -16,7 +16,7 @@ from game.solver.search import Search
 MOST_NAMED = 12  # prizes in one sentence
 QUICKEST_CATCH = 0.3  # s from one catch to the next: a person takes about this long to react
 IMPROVING = 8  # times the ticks of the first win that go on looking for better ones,
-IMPROVING_SHARE = 0.1  # or this share of the budget, whichever is more
+IMPROVING_SHARE = 1 / 8  # or this share of the budget, whichever is more
 
 
 @dataclass(frozen=True)
