@@ -1,71 +1,63 @@
-"""Frames of real play, beside the same window drawing nothing but one backdrop."""
+"""Frames of real play, with the counts and the long aim line."""
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
-from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 from time import perf_counter
-from typing import Any
 
 import arcade
 
 from benchmarks.measure import Row, Work
-from game.level import Level
-from game.rules import Command
-from game.solver.pace import casual_player
+from benchmarks.players import Person, best_shot
+from game.generate.expedition import expedition_level
+from game.level import POWERS, Level, make_level
+from game.modes.replay import replaying
+from game.physics.zones import SLOPES
+from game.rules import TICK_RATE, World
 from game.storage import library
-from game.ui import pictures
-from game.ui.views.play import PlayView
+from game.ui import PlayView
+from tests.ui.desktop import frame
 
 FRAME = 1 / 60  # s
 
 
-def play(window: Any, level: Path | Level) -> Work:
-    """One frame of a level, played by the model of a casual player, with the long aim line."""
-    view = PlayView(level)
-    window.swap(view, len(window.screens))
-    commands = casual_player(view.world, Random(0))
-    view.steering.command = lambda world, seconds: next(commands, Command())
-    return partial(window.frame, FRAME)
+def play(level: Level, seconds: float) -> Work:
+    """One frame of a level. The model player plays it beforehand, so its thinking isn't timed."""
+    world, person, commands = World(level), Person(best_shot), []
+    while world.status == "playing" and world.tick < seconds * TICK_RATE:
+        commands.append(person(world))
+        world.step(commands[-1])
+    window = arcade.get_window()
+    window.show_view(PlayView(level, replaying(commands)))
+    return partial(frame, window, FRAME)
 
 
-def bare(window: Any) -> Work:
-    backdrop = arcade.SpriteList()
-    picture = pictures.texture("backdrops/forest-1x")
-    backdrop.append(arcade.Sprite(picture, center_x=640, center_y=360))
-
-    def frame() -> None:
-        window.clear()
-        backdrop.draw()
-        window.flip()
-
-    return frame
-
-
-def timed(window: Any, frame: Work) -> float:
+def timed(work: Work) -> float:
     start = perf_counter()
-    frame()
-    window.ctx.finish()
+    work()
+    arcade.get_window().ctx.finish()
     return (perf_counter() - start) * 1e3
 
 
-def slow_frame(times: list[float]) -> float:
-    """The 99th percentile."""
-    return quantiles(times, n=100, method="inclusive")[-1]
+def frame_times(level: Level, seconds: float) -> list[float]:
+    """Up to the results screen. The first few frames load pictures, and are left out."""
+    one, times = play(level, seconds), []
+    while isinstance(arcade.get_window().current_view, PlayView) and len(times) < seconds / FRAME:
+        times.append(timed(one))
+    return times[3:]
+
+
+def with_every_power(depth: int) -> Level:
+    """An expedition's level, with three powers on each quarter."""
+    zones = [{"slope": s, "powers": list(POWERS)[n :: len(SLOPES)]} for n, s in enumerate(SLOPES)]
+    return make_level(expedition_level("frames", depth) | {"mushroom": {"zones": zones}})
 
 
 def rows() -> Iterator[Row]:
-    window = arcade.get_window()
-
-    def first_seconds(level: Path) -> float:
-        frame = play(window, level)
-        return sum([timed(window, frame) for _ in range(240)][10:])
-
-    busiest = max(library.campaign(), key=first_seconds)
-    frame, backdrop, ours, theirs = play(window, busiest), bare(window), [], []
-    while window.top.world.status == "playing" and len(ours) < 3600:
-        ours.append(timed(window, frame))
-        theirs.append(timed(window, backdrop))
-    work = f"a frame of {busiest.stem}, 99th percentile"
-    yield Row(work, slow_frame(ours), "a bare window with one backdrop", slow_frame(theirs), "ms")
+    levels = [entry.load() for entry in library.campaign()]
+    busiest = max(levels, key=lambda level: sum(frame_times(level, 6)))
+    powered = [time for depth in range(10, 16) for time in frame_times(with_every_power(depth), 30)]
+    for work, times in (busiest.name, frame_times(busiest, 60)), ("every power", powered):
+        slow = quantiles(times, n=100, method="inclusive")[-1]
+        yield Row(f"a frame, median: {work}", median(times), "60 a second", 1e3 * FRAME, "ms")
+        yield Row(f"a frame, 99th percentile: {work}", slow, "60 a second", 1e3 * FRAME, "ms")

@@ -1,23 +1,30 @@
 """Large inputs, each beside one with a tenth of the work: a ratio of 0.1 or more is linear."""
 
+import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import mean, median
 from time import perf_counter
 from typing import Any
+from zipfile import ZipFile
 
 import arcade
 
-from benchmarks.frames import play, timed
+from benchmarks.frames import frame_times, timed
 from benchmarks.measure import Row
-from game.level import make_level
+from game.generate.expedition import expedition_level
+from game.level import POWERS, Pack, make_level, pasted, share_code
 from game.level.writing import level_text
+from game.modes.practice import Practice
 from game.rules import Command, World
 from game.solver import solve
 from game.solver.report import check_files
 from game.storage import folders, library
+from game.ui import PlayView
 from game.ui.views.editor import EditorView
 from game.ui.views.levels import MINE, LevelsView
+from tests.ui import desktop
 
 Keys = dict[str, Any]
 BOX = {"floor": "solid", "mushroom": None}
@@ -46,6 +53,21 @@ def aiming(bears: int) -> Keys:
     return {"floor": "solid", "map": ["h" * 20] * 3, "bears": [{"radius": 8, "count": bears}]}
 
 
+def largest(rows: int) -> Keys:
+    return {"field": {"width": 4000, "height": 4000}, "cell": 12, "map": ["laf" * 111] * rows}
+
+
+def powered(zones: int) -> Keys:
+    """Each zone has as many powers as it can hold."""
+    names = list(POWERS) * 4
+    cap = [{"slope": 3 * n / (zones - 1) - 1.5, "powers": names[6 * n :][:6]} for n in range(zones)]
+    return prizes(2000) | {"mushroom": {"zones": cap}}
+
+
+def puzzle(shots: int) -> Keys:
+    return {"shots": shots, "map": ["b.l..#..b..l...#.b.l", "", "..b...l...b..l...b.."]}
+
+
 def milliseconds(work: Callable[[], object]) -> float:
     start = perf_counter()
     work()
@@ -53,9 +75,12 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def frame(keys: Keys) -> float:
-    window = arcade.get_window()
-    one = play(window, make_level(keys))
-    return median(timed(window, one) for _ in range(300))
+    return median(frame_times(make_level(keys), 5))
+
+
+def opening(keys: Keys) -> float:
+    level, window = make_level(keys), arcade.get_window()
+    return timed(lambda: (window.show_view(PlayView(level)), desktop.frame(window)))
 
 
 def tick(keys: Keys, ticks: int = 360) -> float:
@@ -76,20 +101,20 @@ def painting(keys: Keys) -> float:
     """A frame in the middle of a long stroke."""
     _fill_my_levels(1, keys)
     window = arcade.get_window()
-    window.swap(EditorView(library.mine()[0].entries[0], recover=False), len(window.screens))
-    window.on_mouse_press(300, 300, arcade.MOUSE_BUTTON_LEFT, 0)
+    window.show_view(EditorView(library.mine()[0].entries[0], recover=False))
+    window.dispatch_event("on_mouse_press", 300, 300, arcade.MOUSE_BUTTON_LEFT, 0)
 
     def stroke(step: int) -> None:
-        window.on_mouse_motion(300 + 5 * step, 300 + 40 * (step % 5))
-        window.frame(1 / 60)
+        window.dispatch_event("on_mouse_motion", 300 + 5 * step, 300 + 40 * (step % 5), 0, 0)
+        desktop.frame(window)
 
-    return median(timed(window, partial(stroke, step)) for step in range(100))
+    return median(timed(partial(stroke, step)) for step in range(100))
 
 
 def listing(files: int) -> float:
     _fill_my_levels(files, prizes(200))
     window = arcade.get_window()
-    return milliseconds(lambda: (window.swap(LevelsView(MINE)), window.frame(0)))
+    return milliseconds(lambda: (window.show_view(LevelsView(MINE)), desktop.frame(window)))
 
 
 def validating(files: int) -> float:
@@ -99,14 +124,48 @@ def validating(files: int) -> float:
 
 def rewinding(seconds: int) -> float:
     """Ten rewinds, after a long practice."""
-    window, legend = arcade.get_window(), {"x": {"tile": "leaf", "hits": 99}}
-    play(window, make_level({"map": ["x" * 20] * 6, "legend": legend}))
-    window.top.set_practice(True)
-    attempt = window.top.attempt
-    attempt.steering.command = lambda world, _: Command(world.bears[0].x + 20, serve=True)
+    level = make_level({"map": ["x" * 20] * 6, "legend": {"x": {"tile": "leaf", "hits": 99}}})
+    attempt = Practice(level, lambda world: Command(world.bears[0].x + 20, serve=True))
     for _ in range(seconds * 10):
         attempt.update(0.1, 1)
     return milliseconds(lambda: [attempt.rewind() for _ in range(10)])
+
+
+def generating(depth: int) -> float:
+    return median(milliseconds(partial(expedition_level, seed, depth)) for seed in range(9))
+
+
+def sharing(keys: Keys) -> float:
+    return milliseconds(lambda: pasted(share_code(keys)).load())
+
+
+def command(*words: object) -> float:
+    line = [sys.executable, "-m", "game", *map(str, words)]
+    return milliseconds(lambda: subprocess.run(line, capture_output=True))
+
+
+def checking(keys: Keys) -> float:
+    _fill_my_levels(1, keys)
+    return command("check", library.mine()[0].entries[0].path)
+
+
+def zipped(levels: int) -> Pack:
+    path = folders.my_levels().parent / f"{levels}.zip"
+    with ZipFile(path, "w") as archive:
+        for number in range(levels):
+            archive.writestr(f"pack/{number}.json", level_text(prizes(200)))
+    return Pack(path)
+
+
+def checking_a_zip(levels: int) -> float:
+    return command("check", "--no-solve", zipped(levels).path)
+
+
+def dropping_a_zip(levels: int) -> float:
+    window, path = arcade.get_window(), zipped(levels).path
+    window.show_view(LevelsView())
+    drop = partial(window.dispatch_event, "on_file_drop", 0, 0, [str(path)])
+    return timed(lambda: (drop(), desktop.frame(window)))
 
 
 def _fill_my_levels(files: int, keys: Keys) -> None:
@@ -131,6 +190,24 @@ def rows() -> Iterator[Row]:
         ("a frame of painting, 2,000 prizes", painting, prizes(2000), prizes(200), "200"),
         ("open My levels, 300 files", listing, 300, 30, "30"),
         ("validate 300 files", validating, 300, 30, "30"),
+        ("open the largest map, 333×300", opening, largest(300), largest(30), "333×30"),
+        ("solve, 8 zones full of powers", solving, powered(8), powered(2), "2 zones"),
+        ("a frame, the same", frame, powered(8), powered(2), "2 zones"),
+        ("`check`, the same", checking, powered(8), powered(2), "2 zones"),
+        ("solve a ten-shot puzzle", solving, puzzle(10), puzzle(5), "five shots"),
+        ("`check`, the same", checking, puzzle(10), puzzle(5), "five shots"),
+        ("open the same", opening, puzzle(10), puzzle(5), "five shots"),
+        ("generate depth 100", generating, 100, 10, "depth 10"),
+        (
+            "`generate --depth 100`",
+            partial(command, "generate", "--seed", 1, "--depth"),
+            100,
+            10,
+            "10",
+        ),
+        ("share and paste the largest map", sharing, largest(300), largest(30), "333×30"),
+        ("`check --no-solve`, a zip of 1,000 levels", checking_a_zip, 1000, 100, "100"),
+        ("drop that zip on the window", dropping_a_zip, 1000, 100, "100"),
         ("ten rewinds after 300 s of practice", rewinding, 300, 30, "30 s"),
     ]:
         smaller = measure(small)

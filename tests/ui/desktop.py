@@ -14,12 +14,12 @@ PATIENCE = 60  # s
 
 
 @contextmanager
-def virtual_display():
+def virtual_display(size="1600x900"):
     if sys.platform != "linux":
         pytest.skip("needs X11")
     if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
         pytest.skip(f"window tests need {' and '.join(missing)}")
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x900x24"]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             yield f":{int(server.stdout.readline())}"
