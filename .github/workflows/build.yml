@@ -1,0 +1,32 @@
+name: Test and build
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  test-and-build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    env:
+      UV_PYTHON: "3.13"
+    steps:
+      - uses: actions/checkout@v5
+      - uses: astral-sh/setup-uv@v6
+      # This installs a virtual display and software OpenGL, so every test runs.
+      - if: runner.os == 'Linux'
+        run: .ci/run
+      # Tests that need X11 skip here. So do all that open a window, without OpenGL 3.3.
+      - if: runner.os != 'Linux'
+        run: uv run pytest
+      - run: uv run --group build tools/build.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: bear-bounce-${{ runner.os }}
+          path: dist/bear-bounce-*
+          if-no-files-found: error
