@@ -1,9 +1,10 @@
 """Opening the window on a first screen. Importing this module doesn't import arcade."""
 
+import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -111,8 +112,9 @@ def open_window() -> "GameWindow":
 @contextmanager
 def _hushed() -> Iterator[None]:
     """Sound and graphics drivers write straight to the terminal as they look for devices."""
-    if not sys.__stderr__:  # there is no terminal
-        yield
+    if not sys.__stderr__:  # there is no terminal, so warnings would end up in the error box
+        with redirect_stderr(io.StringIO()):
+            yield
         return
     sys.__stderr__.flush()
     terminal = os.dup(2)

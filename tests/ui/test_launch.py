@@ -43,3 +43,19 @@ def test_a_driver_that_lacks_a_function_gets_the_same_advice(monkeypatch):
     monkeypatch.setattr("game.ui.window.GameWindow", old_driver)
     with pytest.raises(NoWindowError, match="update your graphics driver"):
         open_window()
+
+
+def test_with_no_terminal_a_drivers_complaints_stay_out_of_the_error_box(monkeypatch, capsys):
+    from pyglet.gl import ContextException
+
+    from game.ui.launch import NoWindowError, open_window
+
+    def old_driver():
+        print("Error happened while querying of limits", file=sys.stderr)
+        raise ContextException
+
+    monkeypatch.setattr("game.ui.window.GameWindow", old_driver)
+    monkeypatch.setattr(sys, "__stderr__", None)
+    with pytest.raises(NoWindowError):
+        open_window()
+    assert capsys.readouterr().err == ""
