@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from itertools import count
+from pathlib import Path
 
 from game.level import make_level
 from game.solver import first_win
@@ -31,14 +32,19 @@ def test_a_cancelled_worker_ends_with_no_result():
     assert (worker.is_alive(), solving.result) == (False, None)
 
 
+def answer_then_hang(seconds):
+    yield "started"
+    time.sleep(seconds)
+
+
 def test_a_worker_does_not_outlive_a_parent_that_dies():
     script = (
-        "import os; from game.level import make_level; from game.solver.background import Solving;"
-        f"Solving(make_level({ENDLESS}), 1); os._exit(9)"
+        "from tests.solver.test_background import Background, answer_then_hang, os;"
+        "next(iter(Background(answer_then_hang, 600, None))); os._exit(9)"
     )
-    # The worker holds the same pipes, so this returns only once it has gone. One that had gone on
-    # to finish its search would complain on stderr that there was nobody to tell.
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    # The worker holds the same pipes, so this returns only once it has gone.
+    command, root = [sys.executable, "-c", script], Path(__file__).parents[2]
+    done = subprocess.run(command, cwd=root, capture_output=True, timeout=120)
     assert (done.returncode, done.stderr) == (9, b"")
 
 
