@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from tests.ui.desktop import virtual_display
 
 # Endurance goes first, since memory that the others had used and freed would hide any growth.
-SECTIONS = ("endurance", "ticks", "crowds", "solving", "frames", "processes", "large")
+SECTIONS = ("endurance", "ticks", "crowds", "solving", "puzzles", "frames", "processes", "large")
 
 
 def short(figure: float) -> str:
