@@ -1,6 +1,7 @@
 """Generated puzzles keep their promises."""
 
 import json
+import zlib
 
 import pytest
 from typer.testing import CliRunner
@@ -11,6 +12,14 @@ from game.level import load_level, make_level
 from game.rules import World
 from game.solver import solve
 from game.solver.puzzles import after_shot
+
+# A checksum of each puzzle, by its seed and shots.
+PINNED = {
+    (1, 2): "1f7f282d",
+    ("honey pot", 3): "15af027d",
+    ("2027-01-06", 4): "8930872b",
+    (12, 5): "8786d712",
+}
 
 
 def greed_can_win(world):
@@ -30,6 +39,13 @@ def test_there_is_one_solution_which_uses_every_shot_and_greed_fails(seed, shots
     result = solve(level)
     assert (result.solutions, len(result.solution), level.shots) == (1, shots, shots)
     assert shots == 2 or not greed_can_win(World(level))
+
+
+@pytest.mark.parametrize(("seed", "shots"), PINNED)
+def test_a_seed_gives_the_same_puzzle_on_every_system(seed, shots):
+    """If a change to the rules or the figures breaks this, it has changed everyone's daily."""
+    text = json.dumps(generate_puzzle(seed, shots))
+    assert f"{zlib.crc32(text.encode()):08x}" == PINNED[seed, shots]
 
 
 def test_seeds_give_different_puzzles():
