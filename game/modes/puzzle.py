@@ -6,7 +6,7 @@ from game.modes.practice import Practice
 from game.rules import World
 from game.rules.events import Event, Served
 from game.solver.puzzles import Hint, Tree
-from game.storage.daily import Solved, counted
+from game.storage.daily import Help, counted
 from game.storage.progress import Record
 
 THINKING = 8000  # of the solver's ticks in a frame, while a hint is awaited: about 10 ms
@@ -15,7 +15,7 @@ THINKING = 8000  # of the solver's ticks in a frame, while a hint is awaited: ab
 class Puzzle(Attempt):
     def __init__(self, level: Level, player: Player) -> None:
         self.played: list[int] = []  # the zone of each shot so far
-        self.solved = Solved()  # the hints and undos so far
+        self.help_used = Help()
         self.wants_hint = False
         self.world = World(level)
         self._tree = Tree(level)
@@ -24,11 +24,11 @@ class Puzzle(Attempt):
     def restart(self) -> None:
         """A retry counts as an undo. After a win, or a change to the level, it is a fresh go."""
         if self.world.level != self.level:
-            self._tree, self.solved = Tree(self.level), Solved()
+            self._tree, self.help_used = Tree(self.level), Help()
         elif self.world.status == "won":
-            self.solved = Solved()
+            self.help_used = Help()
         elif self.played:
-            self.solved.undos += 1
+            self.help_used.undos += 1
         super().restart()
         self.played = []
         self.skipping = False  # the next update plays the rest of the flight
@@ -45,9 +45,7 @@ class Puzzle(Attempt):
         return events
 
     def update(self, seconds: float, pace: float = 1.0) -> list[Event]:
-        enough = self._tree.budget.left - THINKING
-        while self.is_thinking and self._tree.budget.left > enough:
-            self._tree.grow()
+        self._think()
         events = []
         while self.skipping and self.world.status == "playing" and not self.world.mushroom.waiting:
             events += self.tick()
@@ -60,7 +58,7 @@ class Puzzle(Attempt):
             return False
         self.played.pop()
         self.world = self._before_shots[len(self.played)].copy()
-        self.solved.undos += 1
+        self.help_used.undos += 1
         return True
 
     def ask_for_hint(self) -> bool:
@@ -68,20 +66,29 @@ class Puzzle(Attempt):
         if self.wants_hint or not self.world.mushroom.waiting:
             return False
         self.wants_hint = True
-        self.solved.hints += 1
+        self.help_used.hints += 1
+        if not (hint := self._tree.hint(self.played)) or hint.undo:
+            self._tree = Tree(self.level, trunk=tuple(self.played))
         return True
 
     @property
     def is_thinking(self) -> bool:
-        """To say "go back", the solver must have ruled out every way on from here."""
-        if not self.wants_hint or self._tree.finished:
-            return False
-        hint = self._tree.hint(self.played)
-        return hint is None or hint.undo > 0
+        tree = self._tree
+        is_hopeless = tree.ran_out or (tree.finished and not tree.trunk)
+        return self.wants_hint and not tree.solutions and not is_hopeless
+
+    def _think(self) -> None:
+        """Look for a solution from here. If there is none, look from one shot further back."""
+        tree = self._tree
+        enough = tree.budget.left - THINKING
+        while self.is_thinking and not tree.finished and tree.budget.left > enough:
+            tree.grow()
+        if self.is_thinking and tree.finished:
+            self._tree = Tree(self.level, trunk=tree.trunk[:-1])
 
     @property
     def hint(self) -> Hint | None:
-        return self._tree.hint(self.played) if self.wants_hint and not self.is_thinking else None
+        return self._tree.hint(self.played) if self.wants_hint else None
 
     def advice(self) -> str:
         """The hint in words, if one was asked for."""
@@ -102,12 +109,12 @@ class Puzzle(Attempt):
         return {"Prizes left": f"{self.world.prizes_left:,}"}
 
     def stars(self) -> tuple[Star, Star, Star]:
-        solved = self.solved
-        _, no_hint, no_undo = solved.stars
+        used = self.help_used
+        _, no_hint, no_undo = used.stars
         return (
             Star(True, "Solved"),
-            Star(no_hint, counted(solved.hints, "hint").capitalize()),
-            Star(no_undo, "No undo or retry" if no_undo else counted(solved.undos, "undo")),
+            Star(no_hint, counted(used.hints, "hint").capitalize()),
+            Star(no_undo, "No undo or retry" if no_undo else counted(used.undos, "undo")),
         )
 
     def heading(self) -> str:

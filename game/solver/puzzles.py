@@ -1,6 +1,7 @@
 """A puzzle's tree of shots. It is small enough to play out whole, so its solutions are counted."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -20,20 +21,21 @@ class Hint(NamedTuple):
 
 
 class Tree:
-    """Every line of play, tried on copies of the real world.
+    """Every line of play that goes on from the `trunk`, tried on copies of the real world.
 
     The order makes no difference to the count. But a ten-shot tree is too large to finish, so
     each round follows the most promising line of every length, which finds a solution early.
     """
 
-    def __init__(self, level: Level, ticks: int = DEFAULT_TICKS) -> None:
-        self.budget = Budget(ticks)
+    def __init__(self, level: Level, ticks: int = DEFAULT_TICKS, trunk: Line = ()) -> None:
+        self.budget, self.trunk = Budget(ticks), trunk
         self.solutions: list[Line] = []
-        self.closest = World(level)  # the world with the fewest prizes left
+        self.closest = reduce(after_shot, trunk, World(level))  # with the fewest prizes left
         self.ran_out = False
         # The lines still to be followed: a heap for each length, with the fewest prizes left first.
         self._heaps: list[list[tuple[int, Line, World]]] = [[] for _ in range(level.shots or 0)]
-        self._heaps[0].append((0, (), self.closest))
+        if self.closest.status == "playing":
+            self._heaps[len(trunk)].append((0, trunk, self.closest))
 
     @property
     def finished(self) -> bool:

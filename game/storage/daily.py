@@ -1,6 +1,6 @@
 """The daily puzzles that have been solved.
 
-Only solved days are stored, and streaks are worked out from them. So a changed clock or time zone
+Streaks are not stored, but worked out from the solved days. So a changed clock or time zone
 can't lose anything, and solving a missed day mends the streak that it broke.
 """
 
@@ -13,8 +13,8 @@ from game.storage.store import Saved
 DAY = timedelta(days=1)
 
 
-class Solved(BaseModel):
-    """How a puzzle was solved."""
+class Help(BaseModel):
+    """The help that a puzzle has taken."""
 
     hints: int = 0
     undos: int = 0  # a retry counts as one
@@ -26,11 +26,17 @@ class Solved(BaseModel):
 
 class Dailies(Saved):
     version: int = 1
-    days: dict[date, Solved] = {}
+    days: dict[date, Help] = {}
+    unfinished: dict[date, Help] = {}  # so that leaving and coming back hides no hint or undo
 
-    def add(self, day: date, solved: Solved) -> None:
+    def add(self, day: date, used: Help) -> None:
         """The first solve stands, since after it the player knows the answer."""
-        self.days.setdefault(day, solved)
+        self.days.setdefault(day, used)
+        self.unfinished.pop(day, None)
+
+    def leave(self, day: date, so_far: Help) -> None:
+        if day not in self.days and so_far != Help():
+            self.unfinished[day] = so_far
 
     def streak(self, today: date) -> int:
         """Solved days in a row. Today doesn't break it, as there is still time."""
@@ -42,9 +48,9 @@ class Dailies(Saved):
 
     def result(self, day: date) -> str:
         """A solved day, to paste to a friend. It names no shot."""
-        solved, streak = self.days[day], self._run_up_to(day)
-        stars = "".join("★" if earned else "☆" for earned in solved.stars)
-        parts = [counted(solved.hints, "hint"), counted(solved.undos, "undo")]
+        used, streak = self.days[day], self._run_up_to(day)
+        stars = "".join("★" if earned else "☆" for earned in used.stars)
+        parts = [counted(used.hints, "hint"), counted(used.undos, "undo")]
         if streak > 1:
             parts.append(f"{streak} days in a row")
         return f"Bear Bounce daily {day.isoformat()} {stars}\n{', '.join(parts).capitalize()}"

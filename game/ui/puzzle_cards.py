@@ -37,7 +37,7 @@ def paint(painter: Painter, scene: Scene, puzzle: Puzzle, ways: dict[str, str]) 
     if world.status == "lost":
         words = f"Out of shots!\n{ways['Undo']} to undo, {ways['Retry']} to retry"
         banners.paint_prompt(painter, scene, words)
-    elif puzzle.is_fresh and not puzzle.solved.undos:
+    elif puzzle.is_fresh and not puzzle.help_used.undos:
         words = f"{ways['Choose']} to choose\n{ways['Shoot, or skip']} to shoot"
         banners.paint_prompt(painter, scene, words)
         if world.prizes.out_of_reach():

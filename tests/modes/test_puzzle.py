@@ -99,7 +99,17 @@ def test_a_hint_says_how_far_back_to_go_and_keeps_up(puzzle):
     puzzle.undo()
     assert advice(puzzle) == "Go back 1 shot."
     puzzle.undo()
-    assert (puzzle.hint, puzzle.solved.hints) == ((0, 0), 1)
+    assert (puzzle.hint, puzzle.help_used.hints) == ((0, 0), 1)
+
+
+def test_in_a_tree_too_large_to_finish_a_hint_goes_on_from_the_players_own_shots():
+    level = make_level({"shots": 10, "map": ["", "b.b.b.b.b.b.b.b"]})
+    puzzle = Puzzle(level, lambda world: Command())
+    play(puzzle, 3, 2)
+    while puzzle.world.status == "playing":
+        assert advice(puzzle) == "Take the shot under the bulb."
+        play(puzzle, puzzle.hint.zone)
+    assert puzzle.world.status == "won"
 
 
 def test_a_hint_owns_up_to_a_puzzle_with_no_solution():

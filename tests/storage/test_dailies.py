@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.storage.daily import Dailies, Solved
+from game.storage.daily import Dailies, Help
 from game.storage.store import Store
 
 
@@ -11,7 +11,7 @@ def january(day):
 
 
 def solved_on(*days):
-    return Dailies(days={january(day): Solved() for day in days})
+    return Dailies(days={january(day): Help() for day in days})
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed():
@@ -22,22 +22,22 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
 
 def test_solving_a_missed_day_mends_the_streak():
     dailies = solved_on(1, 3, 4)
-    dailies.add(january(2), Solved())
+    dailies.add(january(2), Help())
     assert dailies.streak(january(4)) == 4
 
 
 def test_a_changed_clock_loses_no_record(tmp_path):
     path, told = tmp_path / "daily.json", []
     for day in (january(10), january(11), date(1999, 12, 31), date(2099, 1, 1), january(9)):
-        Store(Dailies, path, told.append).change(lambda saved, day=day: saved.add(day, Solved()))
+        Store(Dailies, path, told.append).change(lambda saved, day=day: saved.add(day, Help()))
     dailies = Store(Dailies, path, told.append).value
     assert (len(dailies.days), dailies.streak(january(11)), told) == (5, 3, [])
 
 
 def test_the_first_solve_stands_and_its_result_gives_nothing_away():
     dailies = solved_on(2)
-    dailies.add(january(3), Solved(hints=0, undos=2))
-    dailies.add(january(3), Solved())
+    dailies.add(january(3), Help(hints=0, undos=2))
+    dailies.add(january(3), Help())
     assert dailies.result(january(3)) == (
         "Bear Bounce daily 2027-01-03 ★★☆\nNo hints, 2 undos, 2 days in a row"
     )

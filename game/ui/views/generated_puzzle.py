@@ -14,7 +14,7 @@ from game.level import Level, make_level
 from game.modes.puzzle import Puzzle
 from game.rules.events import Event, Won
 from game.solver.background import Background
-from game.storage.daily import Dailies
+from game.storage.daily import Dailies, Help
 from game.storage.store import Store
 from game.ui import style
 from game.ui.overlay import Choices
@@ -67,11 +67,19 @@ class DailyView(PlayView):
     ) -> None:
         super().__init__(level, back=back)
         self.day, self.dailies = day, dailies
+        self.attempt.help_used = dailies.value.unfinished.get(day, Help()).model_copy()
+
+    def on_hide_view(self) -> None:
+        """If the player doesn't come back to the shots taken so far, that is a retry."""
+        super().on_hide_view()
+        used, retry = self.attempt.help_used, bool(self.attempt.played)
+        so_far = Help(hints=used.hints, undos=used.undos + retry)
+        self.dailies.change(lambda saved: saved.leave(self.day, so_far))
 
     def on_game_event(self, event: Event) -> None:
         if isinstance(event, Won):
-            solved = self.attempt.solved.model_copy()
-            self.dailies.change(lambda saved: saved.add(self.day, solved))
+            used = self.attempt.help_used.model_copy()
+            self.dailies.change(lambda saved: saved.add(self.day, used))
 
     def choices(self) -> Choices:
         copy = partial(copy_result, self.window, self.dailies.value, self.day)
@@ -84,7 +92,8 @@ class SeedView(PlayView):
         self.seed, self.shots = seed, self.world.shots_left
 
     def choices(self) -> Choices:
-        return {"Another": self._another, **super().choices(), "Copy seed": self._copy}
+        another: Choices = {"Another": self._another} if self.world.status == "won" else {}
+        return {**another, **super().choices(), "Copy seed": self._copy}
 
     def _another(self) -> None:
         self.window.show_view(seed_view(new_seed(), self.shots, self.back))

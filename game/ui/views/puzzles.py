@@ -128,6 +128,8 @@ class PuzzlesView(Screen):
 
     def _title(self) -> str:
         focus = self.menu.focus
+        if isinstance(focus, TextField):
+            return "Type a friend's seed, or none for a surprise"
         return focus.about if isinstance(focus, PackCard) else "Each puzzle has just one solution"
 
     def _play(self, entry: Entry) -> None:
@@ -174,12 +176,8 @@ class PuzzlesView(Screen):
         shots = {shots: str(shots) for shots in BOARDS}
         set_shots = partial(setattr, self, "shots")
         add(Choice(XYWH(x, top - 98, 362, 48), "Shots", shots, lambda: self.shots, set_shots))
-        seed = TextField(
-            XYWH(x - 46, top - 158, 270, 48), "Seed", lambda: self.seed, self._set_seed
-        )
-        seed.share = 0.7
-        seed.tooltip = "A friend's seed gives you their puzzle. Leave it empty for a surprise."
-        add(seed)
+        rect = XYWH(x - 46, top - 158, 270, 48)
+        add(TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.7))
         add(Button(XYWH(x + 140, top - 158, 82, 48), "Paste", self._paste, size=style.SMALL))
         rect = XYWH(x, top - 228, 362, 58)
         add(Button(rect, "Make it", self._make, picture="icons/play", fill=style.LEAF))

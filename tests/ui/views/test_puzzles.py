@@ -13,6 +13,7 @@ from game.modes.practice import Practice
 from game.rules import Command
 from game.solver import solve
 from game.storage import folders, library
+from game.storage.daily import Help
 from game.ui.views import puzzles
 from game.ui.views.generated_puzzle import DailyView, MakingView, SeedView
 from game.ui.views.pause import PauseView
@@ -197,6 +198,18 @@ def test_a_solved_daily_is_kept_and_copied_and_midnight_brings_the_next(window, 
     missed = [each for each in menu.menu.widgets if each.tooltip.startswith("5 January")]
     missed[0].on_press()
     assert made(window, DailyView).day == date(2027, 1, 5)
+
+
+def test_leaving_the_daily_and_coming_back_hides_no_hint_or_retry(window):
+    for _ in range(2):
+        dailies = PuzzlesView().dailies
+        show(window, DailyView(MONDAY, dailies, None, make_level(CHERRIES)))
+        if not dailies.value.unfinished:
+            press(window, key.H)
+            shoot(window, 0)
+            window.quit()
+    win(window)
+    assert (dailies.value.days, dailies.value.unfinished) == ({MONDAY: Help(hints=1, undos=1)}, {})
 
 
 def test_a_copied_seed_gives_a_friend_the_same_puzzle(window):
