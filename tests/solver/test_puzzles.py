@@ -6,7 +6,7 @@ import pytest
 
 from game.editing.verdicts import Findings
 from game.level import make_level
-from game.modes.replay import Replay
+from game.modes.replay import Replay, replaying
 from game.rules import Command, World
 from game.solver import solve
 from game.solver.puzzles import Tree
@@ -46,7 +46,7 @@ def test_it_finds_every_solution_and_the_commands_play_the_shortest(keys):
     assert (result.verdict, result.solutions) == ("winnable", len(wins))
     assert len(result.solution) == min(map(len, wins))
 
-    replay = Replay(level, result.commands)
+    replay = Replay(level, replaying(result.commands))
     for _ in result.commands:
         replay.tick()
     assert (replay.world.status, replay.world.catches) == ("won", result.catches)
