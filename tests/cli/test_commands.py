@@ -91,7 +91,11 @@ def test_ctrl_c_stops_a_long_check_cleanly(tmp_path):
     hopeless = {"map": ["h" * 20] * 10, "par": 1}
     write(tmp_path, a=hopeless, b=hopeless)
     process = subprocess.Popen(
-        [*COMMAND, "check", tmp_path], stderr=subprocess.PIPE, start_new_session=True
+        [*COMMAND, "check", tmp_path],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # Tests that were started in the background ignore Ctrl-C, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     while sum(map(cpu_seconds, [process.pid, *children(process.pid)])) < 2:
         assert process.poll() is None
