@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from game.level import BUILT_IN, LevelError, Pack, level_files
+from game.level import BUILT_IN, Entry, LevelError, Pack, level_files
 from game.level.zips import size_problem
 from game.storage import folders
 from game.storage.naming import NUMBER, folder_name, free_path, write_once
@@ -34,6 +34,10 @@ def move_level(file: Path, step: int) -> Renames:
     files = level_files(file.parent, subfolders=False)
     if file not in files or not 0 <= (place := files.index(file) + step) < len(files):
         return {}
+    # Outside My levels, a .json file may be another program's.
+    if not folders.is_inside(file, folders.my_levels()):
+        for stranger in (path for path in files if Entry(path).problems()):
+            raise LevelError(str(stranger), [f"{stranger.name} is in this folder, and is no level"])
     files.remove(file)
     files.insert(place, file)
     renames = {}

@@ -36,9 +36,9 @@ class LevelFile:
         self.document = Document(self.saved)
 
     @classmethod
-    def resume(cls, source: Path | Entry | None) -> "LevelFile":
+    def resume(cls, source: Path | Entry | None, folder: Path | None = None) -> "LevelFile":
         """Pick up the draft that an editor left of this level. With None, the newest of any."""
-        level_file = cls(source)
+        level_file = cls(source, folder)
         if found := drafts.recover(level_file.path):
             level_file._take_up(*found)
         return level_file

@@ -1,7 +1,8 @@
 """A pack is a folder of levels, or a zip of one, in a person's order of the file names."""
 
 import os
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,9 @@ from game.level.model import Level
 from game.level.names import is_hidden, is_level_name, natural_order
 from game.level.problems import LevelError, printable
 from game.level.reading import make_level, parse_data, read_content
-from game.level.zips import read_zip
+from game.level.zips import MOST_LEVELS, read_zip
+
+MOST_FILES = 20_000  # of any kind, with folders, in a folder that is to be copied
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Entry:
 
 @dataclass(unsafe_hash=True)
 class Pack:
-    """Nothing is read until `entries` or `problem` is asked for. Make a new Pack to look again."""
+    """Nothing is read until `entries` or `problem` is asked for."""
 
     path: Path
     name: str = field(default="", compare=False)  # by default, the folder's or the zip's
@@ -80,6 +83,10 @@ class Pack:
     def problem(self) -> str:
         """Why a zip was refused, and so has no entries. Otherwise it is empty."""
         return self._listing[1]
+
+    def afresh(self) -> "Pack":
+        """The same pack, to be listed again."""
+        return replace(self)
 
     def first_playable(self) -> Entry:
         """Raises LevelError, with each level's first problem, if none loads."""
@@ -112,7 +119,25 @@ def is_pack(path: Path) -> bool:
 def level_files(folder: Path, subfolders: bool = True) -> list[Path]:
     """The levels in and below a folder, in order, leaving out schemas and hidden files."""
     found = []
-    for parent, children, names in os.walk(folder):
-        children[:] = [name for name in children if subfolders and not is_hidden(name)]
+    for parent, _, names in _walk(folder, subfolders):
         found += [Path(parent, name) for name in names if is_level_name(name)]
     return sorted(found, key=natural_order)
+
+
+def count_problem(folder: Path) -> str:
+    """Why a folder holds too much for a pack; or nothing. It stops looking as soon as it knows."""
+    files = levels = 0
+    for _, children, names in _walk(folder):
+        files += len(children) + len(names)
+        levels += sum(map(is_level_name, names[:MOST_FILES]))
+        if levels > MOST_LEVELS:
+            return f"it has over {MOST_LEVELS:,} levels, which is the most for a pack"
+        if files > MOST_FILES:
+            return f"it has over {MOST_FILES:,} files: put the levels in a folder of their own"
+    return ""
+
+
+def _walk(folder: Path, subfolders: bool = True) -> Iterator[tuple[str, list[str], list[str]]]:
+    for parent, children, names in os.walk(folder):
+        children[:] = [name for name in children if subfolders and not is_hidden(name)]
+        yield parent, children, names

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.level import BUILT_IN, Entry, LevelError, Pack
-from game.level.packs import is_pack
+from game.level.packs import count_problem, is_pack
 from game.level.zips import size_problem
 from game.storage import folders, library
 from game.storage.atomic import locked
@@ -31,11 +31,13 @@ def add(source: Path | Entry) -> Entry:
 
 
 def _add_level(entry: Entry) -> Entry:
+    if entry.file and entry.file.suffix.lower() != ".json" and entry.problems():
+        raise LevelError(str(entry.path), ["it is not a level's .json file, a folder or a zip"])
     level = entry.load()
     if entry.file and (listed := library.entry_for(entry.file)).pack:
         return listed
     content, keys = entry.read(), _named_keys(entry)
-    for mine in library.mine()[0].entries:
+    for mine in library.loose().entries:
         with suppress(LevelError):
             if mine.read() == content or _named_keys(mine) == keys:
                 return mine
@@ -51,8 +53,8 @@ def _named_keys(entry: Entry) -> dict[str, Any]:
 
 def _add_pack(pack: Pack) -> Entry:
     if not pack.is_zip:
-        sizes = [entry.path.lstat().st_size for entry in pack.entries]
-        if problem := size_problem(sizes):
+        problem = count_problem(pack.path)  # before `entries`, which lists the whole folder
+        if problem := problem or size_problem([e.path.lstat().st_size for e in pack.entries]):
             raise LevelError(str(pack.path), [problem])
     first = pack.first_playable()
     if not pack.is_zip and folders.is_inside(pack.path, BUILT_IN):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from game.level import BUILT_IN, Entry, Pack
+from game.level import BUILT_IN, Entry, Pack, level_files
 from game.level.names import is_hidden, natural_order
 from game.level.packs import is_pack
 from game.storage import folders
@@ -36,19 +36,31 @@ def puzzles() -> Pack:
     return Pack(BUILT_IN / "puzzles", "Puzzles")
 
 
+def loose() -> Pack:
+    return Pack(folders.my_levels(), MY_LEVELS, subfolders=False)
+
+
 def mine() -> list[Pack]:
     """The levels that lie loose in My levels, and then each folder or zip there, as it is now."""
     home, inside = folders.my_levels(), []
     with suppress(OSError):
         inside = [path for path in home.iterdir() if not is_hidden(path.name) and is_pack(path)]
-    return [Pack(home, MY_LEVELS, subfolders=False), *map(Pack, sorted(inside, key=natural_order))]
+    return [loose(), *map(Pack, sorted(inside, key=natural_order))]
 
 
-def my_files() -> list[Path]:
-    """What a FileWatcher looks at to see any change in My levels. No zip is opened."""
-    packs = mine()
-    levels = [entry.path for pack in packs if not pack.is_zip for entry in pack.entries]
-    return [pack.path for pack in packs] + levels
+def my_files(shown: Pack) -> list[Path]:
+    """What a FileWatcher looks at to see packs come and go, or any change in the one on show."""
+    levels = [] if shown.is_zip else level_files(shown.path, shown.subfolders)
+    return [*(pack.path for pack in mine()), shown.path, *levels]
+
+
+def pack_at(folder: Path) -> Pack:
+    """The player's pack that a folder is, or is inside. Any other folder is a pack by itself."""
+    first, *others = mine()
+    if folders.real(folder) == folders.real(first.path):
+        return first
+    holders = (pack for pack in others if folders.is_inside(folder, pack.path))
+    return next(holders, Pack(folder, subfolders=False))
 
 
 def entry_for(file: Path) -> Entry:

@@ -31,7 +31,9 @@ def play(entry: Entry) -> None:
     window = open_window()
     from game.ui.views.play import PlayView
 
-    window.run(PlayView(entry, back=_level_list()))
+    levels = _level_list()
+    levels.turn_to(entry)
+    window.run(PlayView(entry, back=levels))
 
 
 def watch(entry: Entry, gif: Path | None) -> None:

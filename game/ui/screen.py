@@ -1,8 +1,12 @@
 """What the game's views share: keys and gamepads as actions, and the pointer on the canvas."""
 
+from pathlib import Path
+
 import arcade
 from pyglet.window import key
 
+from game.level import Entry
+from game.ui import sharing
 from game.ui.camera import Point, window_to_canvas
 from game.ui.input import keys
 from game.ui.widgets import Menu, Painter
@@ -82,6 +86,16 @@ class Screen(arcade.View):
     def on_scroll(self, x: float, y: float, step: int) -> None:
         """One notch of the wheel: 1 is away from the player, and -1 towards."""
 
+    def on_paste(self) -> None:
+        """Ctrl+V, or Cmd+V."""
+        if self.menu.typing:
+            self.menu.text(sharing.clipboard_text(self.window))
+
+    def open_added(self, entry: Entry) -> None:
+        """A dropped level is passed back to the level list. A view with work to lose steps in."""
+        if isinstance(self.back, Screen):
+            self.back.open_added(entry)
+
     # Arcade's events. A view that overrides one of these calls it too.
 
     def on_hide_view(self) -> None:
@@ -94,10 +108,17 @@ class Screen(arcade.View):
         """True keeps the window open. A view further back may have unsaved work to ask about."""
         return isinstance(self.back, Screen) and self.back.on_close()
 
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        added = [entry for path in paths if (entry := sharing.keep(self.window, Path(path)))]
+        if added:
+            self.open_added(added[0])
+
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         is_shortcut = modifiers & (key.MOD_CTRL | key.MOD_COMMAND | key.MOD_ALT)
         if symbol in self.back_keys:
             self.go_back()
+        elif symbol == key.V and is_shortcut and not modifiers & key.MOD_ALT:
+            self.on_paste()
         elif not is_shortcut and not self.menu.key(symbol, modifiers):
             self._hold(symbol, keys.action_of(symbol, self.window.settings.value))
 

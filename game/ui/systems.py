@@ -29,6 +29,7 @@ def mend(window: Any) -> None:
     """Call it once, on a new window."""
     if hasattr(window, "_event_text_symbol"):
         _mend_x11_keys(window)
+        _mend_x11_drops(window)
     if SYSTEM == "darwin":
         _free_command_q()
         _let_the_loop_sleep(pyglet.app.platform_event_loop)
@@ -50,6 +51,7 @@ def before_full_screen(window: Any, size: tuple[int, int]) -> None:
     """Going to or from full screen makes the window anew, by default at its first size."""
     window._requested_width, window._requested_height = size
     window._x_ic = None  # X11's accents would be composed for the window that has gone
+    window._clipboard_str = None  # and it would never hear that the clipboard has changed
     pyglet.clock.schedule_once(lambda _: forget_held_keys(window), 0)
 
 
@@ -63,6 +65,22 @@ def _mend_x11_keys(window: Any) -> None:
         return text, symbol and usable_symbol(symbol, event.xkey.keycode, "linux")
 
     window._event_text_symbol = text_and_symbol
+
+
+def _mend_x11_drops(window: Any) -> None:
+    """pyglet crashes on a drag that offers three formats or fewer, as many file managers do."""
+    enter_with_many = window._event_drag_enter
+
+    def drag_enter(event: Any) -> None:
+        source, flags, *formats = event.xclient.data.l
+        if flags & 1:  # the formats are too many for the message, and are listed elsewhere
+            enter_with_many(event)
+        else:
+            files = window._xdnd_atoms["text/uri-list"]
+            window._xdnd_source, window._xdnd_version = source, flags >> 24
+            window._xdnd_format = files if files in formats else None
+
+    window._event_drag_enter = drag_enter
 
 
 def _mac_application() -> Any:

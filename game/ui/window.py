@@ -179,6 +179,10 @@ class GameWindow(arcade.Window):
             self.redraw()
         super().dispatch_event(event, *arguments)
 
+    def _create(self) -> None:
+        self._file_drops = True  # pyglet's option, which arcade.Window doesn't pass on
+        super()._create()
+
     def _set_full_screen(self, full: bool) -> None:
         if full != self.fullscreen:
             systems.before_full_screen(self, self._known_size)

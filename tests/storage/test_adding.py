@@ -1,4 +1,5 @@
 import errno
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -102,3 +103,17 @@ def test_a_kill_half_way_leaves_no_half_pack_and_the_next_try_works(tmp_path):
     add(source)
     assert listing()["Gift"] == list(LEVELS)
     assert [path.name for path in folders.my_levels().iterdir()] == ["Gift"]
+
+
+@pytest.mark.parametrize(
+    ("suffix", "words"), [(".json", "over 5 levels"), (".jpg", "over 9 files")]
+)
+def test_a_huge_folder_is_refused_without_walking_all_of_it(tmp_path, monkeypatch, suffix, words):
+    folder(tmp_path, {f"{inner}/{n}{suffix}": "{}" for inner in "abcd" for n in range(6)})
+    monkeypatch.setattr("game.level.packs.MOST_LEVELS", 5)
+    monkeypatch.setattr("game.level.packs.MOST_FILES", 9)
+    listed, scandir = [], os.scandir
+    monkeypatch.setattr(os, "scandir", lambda path: listed.append(path) or scandir(path))
+    with pytest.raises(LevelError, match=words):
+        add(tmp_path)
+    assert len(listed) == 2

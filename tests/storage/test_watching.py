@@ -1,5 +1,6 @@
 import pytest
 
+from game.level import Pack
 from game.storage import folders, library
 from game.storage.watching import FileWatcher
 
@@ -34,7 +35,8 @@ def test_a_save_by_rename_is_one_change_though_the_file_is_gone_for_a_moment(pat
 
 
 def test_a_level_that_appears_changes_or_goes_in_a_pack_is_a_change():
-    watcher, level = FileWatcher(library.my_files), folders.my_levels() / "Pack/a.json"
+    level = folders.my_levels() / "Pack/a.json"
+    watcher = FileWatcher(lambda: library.my_files(Pack(level.parent)))
     level.parent.mkdir(parents=True)
     for change in (level.touch, lambda: level.write_text("{}"), level.unlink):
         change()

@@ -5,27 +5,33 @@ from collections.abc import Callable, Iterator, Mapping
 from arcade.types import LBWH
 
 from game.editing.level_file import LevelFile
+from game.level import printable
+from game.storage import folders
+from game.storage.library import MY_LEVELS
 from game.ui import style
 from game.ui.widgets import Button, Painter
 
-TITLE = LBWH(536, 666, 424, 46)
+TITLE = LBWH(564, 666, 334, 46)
 GAP = 8
+NOTE_SIZE = 14
 BUTTONS = {  # a width, a picture and a tip
-    "Back": (90, None, "Leave the editor (Esc)."),
-    "New": (90, None, "Start a new level (Ctrl+N)."),
-    "Open": (90, None, "Open one of My levels, or a copy of a built-in one (Ctrl+O)."),
-    "Save": (90, None, "Save (Ctrl+S)."),
-    "Undo": (60, "editor/undo", "Undo (Ctrl+Z)."),
-    "Redo": (60, "editor/redo", "Redo (Ctrl+Y)."),
-    "Play": (148, "icons/play", "Try the level (T). T again comes back."),
-    "Watch": (148, "editor/reach", "See the solver's win (W)."),
+    "Back": (76, None, "Leave the editor (Esc)."),
+    "New": (72, None, "Start a new level in the same pack (Ctrl+N)."),
+    "Open": (78, None, "Open a level; or rename, order, delete and export levels (Ctrl+O)."),
+    "Save": (74, None, "Save (Ctrl+S)."),
+    "Save as": (100, None, "Save a copy in any pack, or in a new one (Ctrl+Shift+S)."),
+    "Undo": (50, "editor/undo", "Undo (Ctrl+Z)."),
+    "Redo": (50, "editor/redo", "Redo (Ctrl+Y)."),
+    "Share": (118, "icons/share", "Copy the level as a code, to send to a friend."),
+    "Play": (106, "icons/play", "Try the level (T). T again comes back."),
+    "Watch": (126, "editor/reach", "See the solver's win (W)."),
 }
 
 
 def widgets(commands: Mapping[str, Callable[[], object]]) -> Iterator[Button]:
     left = 8.0
     for name, (width, picture, tip) in BUTTONS.items():
-        left = TITLE.right + GAP if name == "Play" else left
+        left = TITLE.right + GAP if name == "Share" else left
         words = "" if name in ("Undo", "Redo") else name
         rect = LBWH(left, TITLE.bottom, width, TITLE.height)
         yield Button(rect, words, commands[name], picture=picture, tooltip=tip)
@@ -34,6 +40,10 @@ def widgets(commands: Mapping[str, Callable[[], object]]) -> Iterator[Button]:
 
 def paint(painter: Painter, level_file: LevelFile) -> None:
     note = "not saved" if level_file.unsaved else "saved" if level_file.saved else ""
+    folder = level_file.folder
+    pack = MY_LEVELS if folder == folders.real(folders.my_levels()) else printable(folder.name)
     painter.panel(TITLE, style.CARD, outline=2.5)
-    painter.text(level_file.name, TITLE.left + 16, TITLE.y, align="left", width=TITLE.width - 130)
-    painter.text(note, TITLE.right - 16, TITLE.y, style.SMALL, style.SOFT_INK, "right")
+    left, right, y = TITLE.left + 16, TITLE.right - 16, TITLE.y - 11
+    painter.text(level_file.name, left, TITLE.y + 9, align="left", width=right - left)
+    painter.text(pack, left, y, NOTE_SIZE, style.SOFT_INK, "left", right - left - 80)
+    painter.text(note, right, y, NOTE_SIZE, style.SOFT_INK, "right")

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.editing.arranging import new_pack
 from game.editing.filing import ReadOnlyError
 from game.editing.level_file import LevelFile
-from game.level import LevelError
-from game.storage import folders
+from game.level import LevelError, Pack
+from game.storage import library
 from game.ui.window import GameWindow
 
 Answers = dict[str, Callable[[], object] | None]
@@ -25,13 +26,13 @@ class Files:
         ways_out: Answers,
     ) -> None:
         """`ask` takes a Dialog's arguments. `ways_out` are offered if the file can't be read."""
-        self._window, self._level_file = window, level_file
+        self._window, self.level_file = window, level_file
         self._ask, self._ways_out = ask, ways_out
         self._has_warned = False
 
     def keep_draft(self) -> None:
         try:
-            self._level_file.keep_draft()
+            self.level_file.keep_draft()
         except OSError as error:
             if not self._has_warned:
                 self._window.tell(f"Can't keep a draft ({error.strerror}), so save often.")
@@ -39,7 +40,7 @@ class Files:
 
     def follow(self, seconds: float) -> None:
         """Act on what has happened to the file."""
-        level_file = self._level_file
+        level_file = self.level_file
         if level_file.follow(seconds):
             self._window.tell("Reloaded: the file was changed.")
         elif level_file.errors:
@@ -54,7 +55,7 @@ class Files:
             self._ask("The file has changed", message, answers)
 
     def save(self, copy: bool = False) -> bool:
-        level_file = self._level_file
+        level_file = self.level_file
         try:
             level_file.save(copy)
         except ReadOnlyError:
@@ -65,29 +66,41 @@ class Files:
         except (OSError, LevelError) as error:
             self._window.tell(f"Not saved: {cause_of(error)}")
             return False
-        mine = level_file.path and folders.is_inside(level_file.path, folders.my_levels())
-        self._window.tell(f"Saved {self._file_name}{' in My levels' if mine else ''}.")
+        return self._say_saved()
+
+    def save_as(self, pack: Pack | str, name: str) -> bool:
+        """`pack` is one that is there already, or the name of a new one."""
+        try:
+            self.level_file.save_as((new_pack(pack) if isinstance(pack, str) else pack).path, name)
+        except (OSError, LevelError) as error:
+            self._window.tell(f"Not saved: {cause_of(error)}")
+            return False
+        return self._say_saved()
+
+    def _say_saved(self) -> bool:
+        pack = library.pack_at(self.level_file.folder)
+        self._window.tell(f"Saved {self._file_name} in {pack.name}.")
         return True
 
     def ask_before(self, go: Callable[[], object]) -> None:
         def discard() -> None:
-            self._level_file.discard()
+            self.level_file.discard()
             go()
 
-        if not self._level_file.unsaved:
+        if not self.level_file.unsaved:
             go()
             return
         answers: Answers = {
-            "Save": lambda: self.save(copy=bool(self._level_file.errors)) and go(),
+            "Save": lambda: self.save(copy=bool(self.level_file.errors)) and go(),
             "Don't save": discard,
             "Keep editing": None,
         }
-        message = f"{self._level_file.name[:60]} has changes that are not saved."
+        message = f"{self.level_file.name[:60]} has changes that are not saved."
         self._ask("Save your level?", message, answers)
 
     def _say_unreadable(self) -> None:
         """The dialog goes away by itself once the file is mended."""
-        level_file, errors = self._level_file, self._level_file.errors
+        level_file, errors = self.level_file, self.level_file.errors
 
         def has_changed() -> bool:
             level_file.look()
@@ -100,4 +113,4 @@ class Files:
 
     @property
     def _file_name(self) -> str:
-        return self._level_file.path.name if self._level_file.path else ""
+        return self.level_file.path.name if self.level_file.path else ""

@@ -15,7 +15,8 @@ from game.editing.level_file import LevelFile
 from game.editing.strokes import Stroke
 from game.editing.toolbox import Toolbox
 from game.editing.verdicts import LiveVerdict, sentence
-from game.level import Entry, Level, LevelError, make_level
+from game.level import Entry, Level, LevelError, make_level, share_code
+from game.ui import sharing
 from game.ui.camera import window_to_canvas
 from game.ui.editor import bar, verdict
 from game.ui.editor.canvas import Canvas
@@ -28,6 +29,7 @@ from game.ui.screen import Screen
 from game.ui.views.dialog import Dialog
 from game.ui.views.file_list import FileListView
 from game.ui.views.play import PlayView, watch_view
+from game.ui.views.save_as import SaveAsView
 from game.ui.widgets import Button, Painter, Widget
 
 FIELD = LRBT(198, 962, 96, 658)
@@ -36,17 +38,18 @@ WHEEL_ZOOM = 1.25  # a notch
 
 
 class EditorView(Screen):
-    """With no path it picks up the newest draft, or else starts a new level."""
+    """With no path it picks up the newest draft, or else starts a new level in `folder`."""
 
     def __init__(
         self,
         path: Path | Entry | None = None,
         recover: bool = True,
         back: arcade.View | None = None,
+        folder: Path | None = None,
     ) -> None:
         super().__init__(back)
         try:
-            self.level_file = LevelFile.resume(path) if recover else LevelFile(path)
+            self.level_file = (LevelFile.resume if recover else LevelFile)(path, folder)
         except (OSError, LevelError) as error:
             self.level_file = LevelFile()
             self.window.tell(f"Can't copy that level to My levels: {cause_of(error)}")
@@ -67,8 +70,10 @@ class EditorView(Screen):
             "New": partial(self.open, None),
             "Open": self.choose_file,
             "Save": self.files.save,
+            "Save as": self.save_as,
             "Undo": self.document.undo,
             "Redo": self.document.redo,
+            "Share": self.share,
             "Play": self.play,
             "Watch": self.watch,
         }
@@ -95,13 +100,24 @@ class EditorView(Screen):
         self.files.ask_before(self.go_back)
 
     def open(self, path: Entry | None) -> None:
-        """With no path, a new level."""
-        self.files.ask_before(
-            lambda: self.window.show_view(EditorView(path, path is not None, self.back))
-        )
+        """With no path, a new level in the same pack."""
+        editor = partial(EditorView, path, path is not None, self.back, self.level_file.folder)
+        self.files.ask_before(lambda: self.window.show_view(editor()))
+
+    def open_added(self, entry: Entry) -> None:
+        self._finish_edit()
+        self.files.ask_before(partial(super().open_added, entry))
 
     def choose_file(self) -> None:
-        self.window.show_view(FileListView(self, self.open))
+        self.window.show_view(FileListView(self, self.files, self.open))
+
+    def save_as(self) -> None:
+        self.window.show_view(SaveAsView(self, self.files))
+
+    def share(self) -> None:
+        if level := self._playable_level():
+            data = self.document.data | {"name": level.name}
+            sharing.share(self.window, partial(share_code, data))
 
     def play(self) -> None:
         if level := self._playable_level():
@@ -204,7 +220,8 @@ class EditorView(Screen):
         shortcuts: dict[int, Callable[[], object]] = {}
         if modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
             back = document.redo if modifiers & key.MOD_SHIFT else document.undo
-            shortcuts = {key.Z: back, key.Y: document.redo, key.S: self.files.save}
+            save = self.save_as if modifiers & key.MOD_SHIFT else self.files.save
+            shortcuts = {key.Z: back, key.Y: document.redo, key.S: save}
             shortcuts |= {key.N: partial(self.open, None), key.O: self.choose_file}
         elif not self.menu.typing:
             shortcuts = {PLAY_KEY: self.play, WATCH_KEY: self.watch}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import arcade
 
+from game.level import Entry
 from game.modes.attempt import Mode
 from game.modes.expedition import CATCHES_A_LIFE, Expedition, ExpeditionAttempt, level_with
 from game.rules.events import Caught, Event, LifeLost
@@ -40,6 +41,9 @@ class ExpeditionPlayView(PlayView):
 
     def restart(self, mode: Mode | None = None) -> None:
         self.hud.say("There are no retries on an expedition.")
+
+    def open_added(self, entry: Entry) -> None:
+        """Leaving would cost the run its progress in this level, so a dropped level waits."""
 
     def choices(self) -> Choices:
         return {}

@@ -1,68 +1,127 @@
-"""The editor's list of levels to open, a page at a time: the player's, or the game's own."""
+"""The editor's Open, which also renames, orders, deletes and exports a pack's levels."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from arcade.types import XYWH
 
-from game.level import Entry
-from game.storage import library
-from game.ui import style
+from game.editing import arranging
+from game.editing.level_file import LevelFile
+from game.level import Entry, Level, LevelError
+from game.storage import folders, library
+from game.ui import sharing, style
+from game.ui.editor.files import Answers, Files, cause_of
+from game.ui.level_card import Card
+from game.ui.level_list import FOOT, MINE, Actions, LevelList
 from game.ui.screen import Screen
-from game.ui.widgets import Button, Painter
+from game.ui.views.dialog import Dialog
+from game.ui.views.name_dialog import NameDialog
+from game.ui.widgets import Button
 
-CARD = XYWH(style.WIDTH / 2, style.HEIGHT / 2, 980, 580)
-ROWS, COLUMNS = 7, 3
-BUILT_IN = "Built-in levels"
+STEPS = {"Earlier": -1, "Later": 1}
 
 
-class FileListView(Screen):
-    back: Screen
+class FileListView(LevelList):
+    """`choose` opens a level in the editor; or with None, a new one."""
 
-    def __init__(self, back: Screen, choose: Callable[[Entry], object]) -> None:
-        super().__init__(back)
-        self.theme = back.theme
-        self._choose = choose
-        self._list(built_in=False)
+    hint = "Choose a level to edit it. To start a new pack, use the editor's Save as."
 
-    def on_draw(self) -> None:
-        self.back.on_draw()
-        self.draw_menu()
+    def __init__(self, back: Screen, files: Files, choose: Callable[[Entry | None], None]) -> None:
+        super().__init__([*library.chapters(), library.puzzles(), library.toys()], back)
+        self._files, self._level_file, self._choose = files, files.level_file, choose
+        self._deleted: list[arranging.Deleted] = []
+        path = self._level_file.path
+        self._turn_to(self._level_file.folder, path.name if path else "")
 
-    def paint(self, painter: Painter) -> None:
-        painter.panel(style.CANVAS, style.DUSK, outline=0, radius=0)
-        painter.card(CARD, style.CARD)
-        painter.text(
-            BUILT_IN if self._built_in else library.MY_LEVELS, CARD.x, CARD.top - 44, style.LARGE
-        )
-        if not self._files:
-            painter.text("Levels that you save will be here.", *CARD.center)
+    def go_back(self) -> None:
+        """The editor lets go of a level that has been deleted, unless it has unsaved edits."""
+        super().go_back()
+        if not self._level_file.unsaved and any(self._is_open(d.was) for d in self._deleted):
+            self._choose(None)
 
-    def _list(self, built_in: bool) -> None:
-        own = [*library.chapters(), library.puzzles(), library.toys()]
-        packs = own if built_in else library.mine()
-        self._built_in, self._files = built_in, [entry for pack in packs for entry in pack.entries]
-        self._show(0)
+    def fill_card(self, card: Card, entry: Entry, level: Level | None) -> Actions:
+        card.on_press = partial(self._open, entry)
+        card.note = "In the editor" if self._is_open(entry.path) else ""
+        if not arranging.can_arrange(self.pack):
+            return {}
+        rename = partial(self._change, self._rename, entry.path)
+        ask = partial(NameDialog, self, "Rename the level", card.caption, rename)
+        actions: Actions = {"Rename": lambda: self.window.show_view(ask())} if level else {}
+        actions |= {words: partial(self._change, self._move, entry, words) for words in STEPS}
+        return actions | {"Delete": partial(self._change, self._delete, entry.path)}
 
-    def _show(self, start: int) -> None:
-        stop = start + ROWS * COLUMNS
-        self.menu.clear()
-        for index, entry in enumerate(self._files[start:stop]):
-            row, column = divmod(index, COLUMNS)
-            rect = XYWH(CARD.x + (column - 1) * 308, CARD.top - 108 - row * 58, 296, 48)
-            self.menu.add(Button(rect, entry.path.stem, partial(self._open, entry)))
-        middle = XYWH(CARD.x, CARD.bottom + 52, 200, 52)
-        self.menu.add(Button(middle, "Cancel", self.go_back))
-        other = library.MY_LEVELS if self._built_in else BUILT_IN
-        self.menu.add(Button(middle.move(-308), other, partial(self._list, not self._built_in)))
-        if len(self._files) > ROWS * COLUMNS:
-            turn = partial(self._turn, stop if stop < len(self._files) else 0)
-            self.menu.add(Button(middle.move(308), "More", turn))
+    def add_buttons(self) -> None:
+        rect = XYWH(1146, FOOT, 220, 44)
+        if self.tab == MINE and self.cards:
+            export = Button(rect, "Export as a zip", self._ask_to_export, picture="icons/share")
+            self.menu.add(export).fill = style.LEAF
+        if self._deleted:
+            restore = partial(self._change, self._restore)
+            self.menu.add(Button(rect.move(-232), "Undo delete", restore, picture="icons/undo"))
 
-    def _turn(self, start: int) -> None:
-        self._show(start)
-        self.menu.focus = self.menu.widgets[-1]
+    def _turn_to(self, folder: Path, file_name: str) -> None:
+        pack = library.pack_at(folder)
+        names = [entry.path.name for entry in pack.entries]
+        self.select(pack, names.index(file_name) if file_name in names else 0)
+
+    def _is_open(self, file: Path) -> bool:
+        path = self._level_file.path
+        return path is not None and file.name == path.name and folders.real(file) == path
 
     def _open(self, entry: Entry) -> None:
-        self.go_back()
-        self._choose(entry)
+        super().go_back()
+        if self._level_file.errors or not self._is_open(entry.path):
+            self._choose(entry)
+
+    def _change(self, change: Callable[..., object], *arguments: object) -> None:
+        """Make a change to the files, or say why it can't be made."""
+        try:
+            change(*arguments)
+        except (OSError, LevelError) as error:
+            self.window.tell(f"Can't do that: {cause_of(error)}")
+        self.look_again()
+
+    def _rename(self, file: Path, name: str) -> None:
+        (self._level_file if self._is_open(file) else LevelFile(file)).rename(name)
+
+    def _move(self, entry: Entry, words: str) -> None:
+        if renames := arranging.move_level(entry.path, STEPS[words]):
+            self._level_file.follow_renames(renames)
+            place = self.pack.entries.index(entry) + STEPS[words]
+            self.select(self.pack, place)
+            self.look_again()
+            # The focus goes with the level, so that the same key moves it on.
+            card = self.cards.get(self.pack.entries[place])
+            self.menu.focus = card and card.buttons.get(words, card)
+
+    def _delete(self, file: Path) -> None:
+        self._deleted.append(arranging.delete_level(file))
+        self.window.tell(f"{file.name} is now in {folders.deleted()}")
+
+    def _restore(self) -> None:
+        file = self._deleted[-1].restore()
+        self._deleted.pop()
+        self._turn_to(file.parent, file.name)
+
+    def _ask_to_export(self) -> None:
+        export = partial(self._change, self._export)
+        if self._level_file.unsaved and library.pack_at(self._level_file.folder) == self.pack:
+            answers: Answers = {
+                "Save and export": lambda: self._files.save() and export(),
+                "Export only": export,
+                "Cancel": None,
+            }
+            message = "The zip will hold only what is saved."
+            self.window.show_view(Dialog(self, "Save your level first?", message, answers))
+        else:
+            export()
+
+    def _export(self) -> None:
+        path = arranging.export_zip(self.pack.afresh())
+        message = (
+            f"It is in {path.parent}\n\nA friend plays it by dropping it on the game's window."
+        )
+        show = partial(sharing.show_folder, self.window, path.parent)
+        answers = {"Open the folder": show, "OK": None}
+        self.window.show_view(Dialog(self, f"{path.name} is ready", message, answers))

@@ -24,7 +24,9 @@ class PauseView(Overlay):
         super().__init__(play)
         self._help_rows = help_rows
         self._slip_left = SLIP if by_pointer else 0.0
-        places = (XYWH(CARD.left + 170, CARD.top - 196 - PITCH * row, 260, 50) for row in count())
+        pitch = min(PITCH, 4 * PITCH / (len(choices) + 2))  # over five buttons close up
+        x, top = CARD.left + 170, CARD.top - 196
+        places = (XYWH(x, top - pitch * row, 260, pitch * 0.8) for row in count())
         self.offer(places, {"Resume": self.go_back, **choices, "Settings": self._open_settings})
 
     def on_update(self, delta_time: float) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 import arcade
 
-from game.level import Entry, Level, LevelError
+from game.level import Entry, Level, LevelError, entry_code
 from game.modes import Attempt, Player
 from game.modes.attempt import Mode
 from game.modes.practice import Practice
@@ -18,7 +18,7 @@ from game.rules.tuning import TICK
 from game.solver import Result
 from game.storage import library
 from game.storage.reloading import LiveLevel
-from game.ui import banners, puzzle_cards
+from game.ui import banners, puzzle_cards, sharing
 from game.ui.input import prompts
 from game.ui.input.choosing import Choosing
 from game.ui.input.controls import Controls
@@ -200,6 +200,8 @@ class PlayView(Screen):
             choices["Play for stars"] = partial(self.restart, Attempt)
         elif type(self.attempt) is Attempt and self.world.status != "won":
             choices["Practise"] = partial(self.restart, Practice)
+        if (entry := self.source.entry) and not (entry.file or entry.pack):  # it came as a code
+            choices["Keep"] = partial(sharing.keep, self.window, entry)
         return choices
 
     def finish(self) -> None:
@@ -208,6 +210,8 @@ class PlayView(Screen):
             choices = {"Next": partial(self._play, entry.following)} | choices
         if self.by_person and self.world.layout.prizes and not (won and self.world.within_par):
             choices["Show me"] = self._show_me
+        if self.by_person and entry:
+            choices["Share"] = partial(sharing.share, self.window, partial(entry_code, entry))
         self.window.show_view(ResultsView(self, choices, self._kept))
 
     def idle(self, delta_time: float) -> None:

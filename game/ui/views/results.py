@@ -1,8 +1,9 @@
 """The end of a level: three stars and the reason for each, or another try."""
 
+from collections.abc import Iterator
 from math import pi, sin
 
-from arcade.types import XYWH
+from arcade.types import LRBT, XYWH, Rect
 
 from game.modes.records import Kept
 from game.ui import style
@@ -14,6 +15,17 @@ STAR_EVERY = 0.35  # s
 DEAF = 0.3  # s in which a serve pressed too late can't dismiss the card
 SETTLED = 2.0  # s, after which nothing moves
 FINALE = 8.0  # s of fireworks
+ROW_PITCH, MOST_IN_A_ROW = 68, 4
+
+
+def _places(count: int) -> Iterator[Rect]:
+    """One row of buttons, or two even ones, for which the card grows downwards."""
+    rows = [count] if count <= MOST_IN_A_ROW else [count - count // 2, count // 2]
+    pitch = min(210, (CARD.width - 30) / rows[0])
+    for row, length in enumerate(rows):
+        for index in range(length):
+            x = CARD.x + (index - (length - 1) / 2) * pitch
+            yield XYWH(x, CARD.bottom + 58 - ROW_PITCH * row, pitch - 14, 56)
 
 
 class ResultsView(Overlay):
@@ -27,10 +39,7 @@ class ResultsView(Overlay):
         self._age = 0.0
         if self.finale:
             play.scene.celebration = FINALE
-        count = len(choices) + 1
-        pitch = min(210, (CARD.width - 30) / count)
-        xs = (CARD.x + (index - (count - 1) / 2) * pitch for index in range(count))
-        self.offer((XYWH(x, CARD.bottom + 58, pitch - 14, 56) for x in xs), choices)
+        self.offer(_places(len(choices) + 1), choices)
         if self.finale and "Next" not in choices:
             self.menu.focus = self.menu.widgets[-1]
 
@@ -45,7 +54,7 @@ class ResultsView(Overlay):
     def paint(self, painter: Painter) -> None:
         if not self.finale:
             super().paint(painter)
-        painter.card(CARD)
+        painter.card(LRBT(CARD.left, CARD.right, self.menu.widgets[-1].rect.bottom - 30, CARD.top))
         heading = "Hooray for you!" if self.finale else self.attempt.heading()
         painter.text(heading, CARD.x, CARD.top - 52, style.HEADING)
         words = self.finale or self.attempt.level.name

@@ -5,6 +5,7 @@ from functools import partial
 
 from arcade.types import LBWH, XYWH
 
+from game.level import Entry
 from game.storage import library
 from game.ui import style
 from game.ui.demo import Demo
@@ -87,6 +88,12 @@ class TitleView(Screen):
             self.menu.move_focus(self.menu.widgets[-1])
         else:
             super().on_action(action)
+
+    def on_paste(self) -> None:
+        LevelsView(back=self).on_paste()
+
+    def open_added(self, entry: Entry) -> None:
+        LevelsView(back=self).open_added(entry)
 
     def on_pointer(self, x: float, y: float) -> None:
         self._idle = 0

@@ -157,6 +157,7 @@ def test_every_way_out_asks_first(window, editor, file, way_out):
     for answer in ("Keep editing", "Save"):
         window.dispatch_event("on_close") if way_out == "Quit" else click(window, way_out)
         if way_out == "Open":
+            window.current_view.show(library.loose())
             click(window, "other")
         assert "map" not in read_data(file)
         click(window, answer)
@@ -330,7 +331,7 @@ def test_a_stroke_on_a_large_map_remakes_only_its_own_patch(window, editor):
 
 def test_open_offers_a_copy_of_a_built_in_level(window, editor):
     first = library.campaign()[0]
-    for caption in ("Open", "Built-in levels", first.path.stem):
+    for caption in ("Open", first.pack.name, first.load().name):
         click(window, caption)
     opened = window.current_view
     assert opened.document.level.map == first.load().map
