@@ -68,7 +68,9 @@ def _mend_x11_keys(window: Any) -> None:
 
 
 def _mend_x11_drops(window: Any) -> None:
-    """pyglet crashes on a drag that offers three formats or fewer, as many file managers do."""
+    """pyglet crashes on a drag that offers three formats or fewer, as many file managers do,
+    and tells the wrong window that a drop is over, which leaves the file manager waiting."""
+    xlib = import_module("pyglet.libs.x11.xlib")
     enter_with_many = window._event_drag_enter
 
     def drag_enter(event: Any) -> None:
@@ -80,7 +82,17 @@ def _mend_x11_drops(window: Any) -> None:
             window._xdnd_source, window._xdnd_version = source, flags >> 24
             window._xdnd_format = files if files in formats else None
 
-    window._event_drag_enter = drag_enter
+    def say_finished(x: int, y: int, paths: list[str]) -> None:
+        if source := window._xdnd_source:
+            event, atoms = xlib.XEvent(), window._xdnd_atoms
+            message = event.xclient
+            message.type, message.message_type = xlib.ClientMessage, atoms["XdndFinished"]
+            message.window, message.format = source, 32
+            message.data.l[:3] = window._window, 1, atoms["XdndActionCopy"]
+            xlib.XSendEvent(window._x_display, source, False, xlib.NoEventMask, event)
+            window._xdnd_source = None
+
+    window._event_drag_enter, window.on_file_drop = drag_enter, say_finished
 
 
 def _mac_application() -> Any:

@@ -95,7 +95,7 @@ def test_x11_takes_a_drag_that_offers_only_a_list_of_files(window):
     if not hasattr(window, "_xdnd_atoms"):
         pytest.skip("needs X11")
     files = window._xdnd_atoms["text/uri-list"]
-    message = SimpleNamespace(data=SimpleNamespace(l=[7, 5 << 24, files, 0, 0]))
+    message = SimpleNamespace(data=SimpleNamespace(l=[0, 5 << 24, files, 0, 0]))
     window._event_drag_enter(SimpleNamespace(xclient=message))
     assert (window._file_drops, window._xdnd_format) == (True, files)
 

@@ -13,8 +13,8 @@ from tests.ui.views.playing import DOOMED, EASY, save
 
 # Each step, as points to click and as keys to press.
 OPEN_MY_FIRST_LEVEL = (
-    [(236, 372), (1008, 682), (240, 560)],
-    ["Down", "Return", "Prior", "Prior", "Return"],
+    [(236, 372), (1170, 682), (430, 560)],
+    ["Down", "Return", "Prior", "Return"],
 )
 SERVE = [(900, 400)], ["Right", "space"]
 NEXT = [(430, 178)], ["Return"]
