@@ -48,14 +48,14 @@ class Effect:
     bursts: int = 0  # strikes that also hit the eight neighbours
     sweeps: int = 0  # cells to each side that the first strike also hits
     drills: int = 0  # cells above it that the first strike also hits
-    bees: int = 0  # strikes that also hit the two nearest prizes
-    heavy: bool = False  # flies through honeypots and logs, and its other effects break them too
+    bees: int = 0  # of the nearest prizes that the first strike also hits
+    heavy: bool = False  # flies through honeypots, breaks logs, and its every hit breaks a prize
     extra_points: int = 0  # times a prize's points that are added to them
 
     # For powers only
     slope_scale: float = 1
     twins: int = 0
-    springs: int = 0  # times that the bear bounces back up before it reaches the cap
+    springs: int = 0  # times that a flight with few prizes bounces back up, short of the cap
     thunder: int = 0  # prizes hit when the bear first touches the ceiling
     echoes: int = 0  # bounces off a side wall that also hit the nearest prize
     luck: float = 0  # for each prize of the flight. From 1, the catch that ends it is not counted
@@ -104,17 +104,17 @@ POWERS = {
     for power in (
         Effect("pierce", "Flies through the first two prizes.", pierces=2),
         Effect("burst", "The first prize bursts like a hive.", bursts=1),
-        Effect("split", "A twin flies the other way, with the same powers.", twins=1),
-        Effect("heavy", "Smashes straight through honeypots and logs.", heavy=True),
-        Effect("golden", "Prizes score triple.", extra_points=2),
-        Effect("spring", "Bounces back up once before it lands.", springs=1),
+        Effect("split", "A twin flies the other way, and strikes like the bear.", twins=1),
+        Effect("heavy", "Smashes through honeypots, and breaks logs.", heavy=True),
+        Effect("golden", "Prizes score four times as much.", extra_points=3),
+        Effect("spring", "With under three prizes, it bounces back up once.", springs=1),
         Effect(
-            "steep", "A steeper shot that drills five deep.", slope_scale=0.6, drills=4, pierces=1
+            "steep", "A steeper shot that drills five deep.", slope_scale=0.75, drills=4, pierces=1
         ),
         Effect("glide", "A wider shot that hits a prize off a wall.", slope_scale=1.5, echoes=1),
-        Effect("bees", "The first two prizes each send out two bees.", bees=2),
-        Effect("sweep", "The first prize takes five on each side with it.", sweeps=5),
-        Effect("thunder", "Touching the ceiling hits the three nearest prizes.", thunder=3),
-        Effect("clover", "Take three prizes, and the next catch is free.", luck=1 / 3),
+        Effect("bees", "The first prize sends three bees to three more.", bees=3),
+        Effect("sweep", "The first prize takes seven on each side with it.", sweeps=7),
+        Effect("thunder", "Touching the ceiling hits the four nearest prizes.", thunder=4),
+        Effect("clover", "Take two prizes, and the next catch is free.", luck=1 / 2),
     )
 }

@@ -109,6 +109,8 @@ class ExpeditionAttempt(Attempt):
         if run.stock < run.refund:  # only once, or quitting would be a retry
             expedition.change(stock=run.refund, refund=0)
             self.greeting = "Your catches are back. Leave this level again, and they stay spent."
+        elif run.depth == 1:
+            self.greeting = "Each catch uses one of your stock. Make them count!"
         self.expedition, self._start = expedition, expedition.run
         self._bought = 0  # catches
         super().__init__(level_with(run, run.level), player)

@@ -28,6 +28,8 @@ def send_off(state: State, bear: Bear) -> None:
             twin = _launch_beside(state, bear, BearSpec(radius=bear.true_radius), next(fan))
             twin.twin_of, twin.colour = bear.number, bear.colour
             twin.begin_flight(state.tick, powers)
+            # With these doubled too, a twin would belong in every good mushroom.
+            twin.springs_left = twin.thunder_left = twin.echoes_left = 0
 
 
 def end(state: State, bear: Bear) -> None:
@@ -48,7 +50,7 @@ def enter_the_lane(state: State) -> None:
     for bear in state.bears:
         if bear.vy >= 0 or bear.y - bear.radius > LANE - 1:
             continue
-        if bear.springs_left:
+        if bear.springs_left and bear.combo < tuning.SPRING_BELOW:
             bear.springs_left -= 1
             bear.launch(bear.vx, state.mushroom.speed)
             bear.note_busy(state.tick)

@@ -27,7 +27,7 @@ def strike(state: State, bear: Bear, cell: Cell, speed: float) -> bool:
         return True
 
     pierces = tile.prize and bear.strikes < sum(effect.pierces for effect in effects)
-    smashes = heavy and (tile.hits > 1 or tile.needs_big_bear)
+    smashes = heavy and tile.prize and tile.hits > 1
     sails_through = pierces or smashes or not tile.bounces
     if sails_through:
         state.prizes.damage[cell] = tile.hits - 1
@@ -66,8 +66,8 @@ def _also_struck(state: State, cell: Cell, effect: Effect, times: int, strike: i
     cells = []
     if strike < effect.bursts * times:
         cells += _neighbours(state, cell)
-    if strike < effect.bees * times:
-        cells += _nearest_prizes(state, cell, tuning.BEES_A_STRIKE)
+    if strike == 0 and effect.bees:
+        cells += _nearest_prizes(state, cell, effect.bees * times)
     if strike == 0 and (span := effect.sweeps * times):
         cells += _prizes_among(state, product([row], range(column - span, column + span + 1)))
     if strike == 0 and (depth := effect.drills * times):

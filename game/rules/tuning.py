@@ -6,7 +6,7 @@ CHECK_EVERY = 12  # ticks between looks at the slow timers: pickups, gusts and r
 
 HIGHEST_COMBO = 5  # the nth prize of a flight scores n times its points, up to this
 CATCH_BONUS = 25  # points for each catch left under par
-BEES_A_STRIKE = 2  # prizes that the bees from one strike hit
+SPRING_BELOW = 3  # prizes: a flight that has taken this many gets no second wind
 MOST_LIVES = 99
 QUIETEST_BOUNCE = 25.0  # px/s: a softer touch is no event
 

@@ -60,22 +60,23 @@ SCENES = {
     "burst": (WALL, ["lllllllll", "lll...lll", "lll...lll"]),
     "heavy": (["....l", "....l", "....h", "....h"], ["....l", *["....."] * 3]),
     "steep": (["...ll"] * 7, ["...ll", *["...l."] * 6]),
-    "sweep": (["l" * 12] * 2, ["l" * 12, "..........ll"]),
-    "sweep sweep": (["l" * 12] * 2, ["l" * 12, "." * 12]),
-    "bees": (["l.....ll.", "....l...."], ["l........", "........."]),
+    "sweep": (["l" * 14] * 2, ["l" * 14, "............ll"]),
+    "sweep sweep": (["l" * 14] * 2, ["l" * 14, "." * 14]),
+    "bees": (["l..l..ll.", "....l...."], ["l........", "........."]),
     "spring": (WALL, ["lllllllll", "llll.llll", "llll.llll"]),
     "spring spring": (WALL, ["llll.llll"] * 3),
-    "thunder": (["l.ll.l..l"], ["l.......l"]),
-    "thunder thunder": (["llll.llll"], ["l.......l"]),
+    "spring spring spring": (["....l"] * 4, ["....l", *["....."] * 3]),
+    "thunder": (["l.ll.ll.l"], ["l.......l"]),
+    "thunder thunder": (["llll.llll....l"], [".............l"]),
     # Together
     "heavy burst": (["..hhhhh"] * 2, ["..h...h"] * 2),
     "heavy sweep": (["hhhhhhhhh"], ["........."]),
-    "pierce thunder": (["l.lllll.l"], ["l.....l.l"]),
+    "pierce thunder": (["l.lllll.l"], ["l.......l"]),
     "pierce burst burst": (
         ["...lll", "...lll", "...lll", "......", "...lll"],
         ["...l.l", *["......"] * 4],
     ),
-    "spring bees": (["l...l.lll", ".........", "...lll..."], ["l.......l", *["........."] * 2]),
+    "spring bees": (["l...l.lll", "...lll..."], ["l.....lll", "........."]),
     "sweep steep": (WALL, ["llll.llll", "llll.llll", "........."]),
 }
 
@@ -100,7 +101,7 @@ def test_a_serve_takes_the_powers_of_its_zone():
     world = scene(rows=["l" * 20], mushroom={"zones": zones})
     world.step(Command(464, serve=True, side=1))
     land(world)
-    assert prizes_taken(world) == 11
+    assert prizes_taken(world) == 15
 
 
 def test_powers_that_hit_from_afar_only_crack_a_honeypot_and_spare_stones_and_logs():
@@ -123,27 +124,27 @@ def test_berries_do_not_use_up_a_power():
     assert left_after("burst", ["...lll", "......", "....b."]) == ["......"] * 3
 
 
-@pytest.mark.parametrize(("powers", "score"), [("", 3), ("golden", 9), ("golden golden", 15)])
-def test_golden_triples_the_points(powers, score):
+@pytest.mark.parametrize(("powers", "score"), [("", 3), ("golden", 12), ("golden golden", 21)])
+def test_golden_multiplies_the_points(powers, score):
     world = launch(powers, ["....f"])
     land(world)
     assert world.score == score
 
 
-def test_golden_triples_what_other_powers_take():
+def test_golden_multiplies_what_other_powers_take():
     world = launch("golden burst", ["...lll"])
     land(world)
-    assert world.score == 3 * (1 + 2 + 3)
+    assert world.score == 4 * (1 + 2 + 3)
 
 
 @pytest.mark.parametrize(
     ("powers", "slope"),
     [
-        ("steep", 0.6),
-        ("steep steep", 0.36),
+        ("steep", 0.75),
+        ("steep steep", 0.5625),
         ("glide", 1.5),
         ("glide glide", 2),
-        ("steep glide", 0.9),
+        ("steep glide", 1.125),
     ],
 )
 def test_slopes_multiply_up_to_the_widest(powers, slope):
@@ -178,14 +179,22 @@ def test_every_twin_goes_its_own_way(twins):
     assert {each.vy for each in world.bears} == {360}
 
 
-def test_a_twin_has_the_bears_other_powers():
-    world = launch("split spring", ["."], slope=0.1)
-    assert len({event.bear for event in only(Sprang, land(world))}) == 2
+def test_a_twin_strikes_with_the_bears_powers():
+    world = launch("split burst", [".lllllll."], slope=0.15)
+    assert len(only(PowerHit, land(world))) == 2
+    assert prizes_taken(world) == 6
+
+
+def test_only_the_bear_itself_springs_and_thunders():
+    world = launch("split spring thunder", ["h.......h"], slope=0.05)
+    events = land(world)
+    assert [event.bear for event in only(Sprang, events)] == [0]
+    assert len(only(PowerHit, events)) == 1
 
 
 @pytest.mark.parametrize(
     ("powers", "berries", "free"),
-    [("clover", 2, False), ("clover", 3, True), ("clover clover", 2, True), ("", 9, False)],
+    [("clover", 1, False), ("clover", 2, True), ("clover clover", 1, True), ("", 9, False)],
 )
 def test_clover_makes_the_catch_after_a_rich_flight_free(powers, berries, free):
     world = launch(powers, [".", *["....b"] * berries])
@@ -194,9 +203,9 @@ def test_clover_makes_the_catch_after_a_rich_flight_free(powers, berries, free):
 
 
 def test_a_twins_prizes_count_for_clover():
-    world = launch("split clover", ["....b....", "..b...b..", "..b...b.."], slope=0.2)
+    world = launch("split clover", [".", "..b...b.."], slope=0.2)
     assert only(FreeCatch, land(world))
-    assert prizes_taken(world) == 4
+    assert prizes_taken(world) == 2
 
 
 @pytest.mark.parametrize("pair", combinations_with_replacement(POWERS, 2), ids="+".join)

@@ -126,8 +126,9 @@ class PowerChoiceView(Screen):
         build.paint_large(painter, run, MUSHROOM)
 
     def _about(self, quarter: int) -> str:
-        held = self.run.powers[quarter]
-        words = "  ".join(f"{n.capitalize()}: {POWERS[n].about}" for n in dict.fromkeys(held))
+        held, lines = self.run.powers[quarter], []
         if self.picked and len(held) == POWERS_A_QUARTER:
-            return f"This quarter is full, so {self.picked} takes the place of {held[0]}.\n{words}"
-        return words or "A power works on every shot from its quarter, along with the others there."
+            lines.append(f"This quarter is full, so {self.picked} takes the place of {held[0]}.")
+            held = held[1:]
+        lines.append("  ".join(f"{n.capitalize()}: {POWERS[n].about}" for n in dict.fromkeys(held)))
+        return "\n".join(lines) or "A power works on every shot from its quarter."
