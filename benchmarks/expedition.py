@@ -79,7 +79,7 @@ def at_random(run: Run, random: Random) -> tuple[str, int]:
 
 
 def well(run: Run, random: Random) -> tuple[str, int]:
-    """The offer and quarter that add most to the mushroom."""
+    """The offer and quarter that add most to the mushroom, or that take least from a full one."""
 
     def total(choice: tuple[str, int]) -> float:
         return sum(worth(tuple(sorted(each))) for each in mode.with_power(run, *choice).powers)

@@ -47,7 +47,7 @@ class Effect:
     pierces: float = 0  # prizes flown through
     bursts: int = 0  # strikes that also hit the eight neighbours
     sweeps: int = 0  # cells to each side that the first strike also hits
-    drills: int = 0  # cells above it that the first strike also hits
+    drills: int = 0  # cells above it that every strike also hits
     bees: int = 0  # of the nearest prizes that the first strike also hits
     heavy: bool = False  # flies through honeypots, breaks logs, and its every hit breaks a prize
     extra_points: int = 0  # times a prize's points that are added to them
@@ -103,13 +103,17 @@ POWERS = {
     power.name: power
     for power in (
         Effect("pierce", "Flies through the first two prizes.", pierces=2),
-        Effect("burst", "The first prize bursts like a hive.", bursts=1),
+        Effect("burst", "The first two prizes burst like hives.", bursts=2),
         Effect("split", "A twin flies the other way, and strikes like the bear.", twins=1),
         Effect("heavy", "Smashes through honeypots, and breaks logs.", heavy=True),
         Effect("golden", "Prizes score four times as much.", extra_points=3),
         Effect("spring", "With under three prizes, it bounces back up once.", springs=1),
         Effect(
-            "steep", "A steeper shot that drills five deep.", slope_scale=0.75, drills=4, pierces=1
+            "steep",
+            "A steeper shot that drills up from every prize.",
+            slope_scale=0.75,
+            drills=3,
+            pierces=1,
         ),
         Effect("glide", "A wider shot that hits a prize off a wall.", slope_scale=1.5, echoes=1),
         Effect("bees", "The first prize sends three bees to three more.", bees=3),

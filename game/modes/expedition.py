@@ -15,20 +15,26 @@ from game.storage.store import Store
 LIVES = 3
 FIRST_STOCK = 35  # catches
 CATCHES_A_LIFE = 5  # what a life buys when the stock runs out
-FIRST_TOP_UP = 12  # catches for clearing the first level
-TOP_UP_DROP = 0.75  # catches fewer for each level after it
-POINTS_A_CATCH = 20  # times the depth: the points in a level that earn one more catch
+FIRST_TOP_UP = 4  # catches for clearing a level
+TOP_UP_LASTS = 8  # levels, and then it is one catch fewer
+POINTS_A_CATCH = 35  # times the depth: the points in a level that earn one more catch
 CATCHES_FOR_NO_POWER = 2
 OFFERS = 3
+POWERS_A_SEED = 8  # so that no one mushroom can be grown in every run
 
 
 def top_up(depth: int) -> int:
     """The catches for clearing a level. They dwindle to none, so that every run ends."""
-    return max(int(FIRST_TOP_UP - TOP_UP_DROP * (depth - 1)), 0)
+    return max(FIRST_TOP_UP - (depth - 1) // TOP_UP_LASTS, 0)
 
 
 def catches_earned(points: int, depth: int) -> int:
     return points // (POINTS_A_CATCH * depth)
+
+
+def offers_after(seed: str, depth: int) -> tuple[str, ...]:
+    powers = Dice("powers", seed).shuffled(POWERS)[:POWERS_A_SEED]
+    return tuple(Dice("offers", seed, depth).shuffled(powers)[:OFFERS])
 
 
 def with_power(run: Run, power: str, quarter: int) -> Run:
@@ -93,7 +99,7 @@ class Expedition:
             score=run.score + points,
             lives=lives + new_life,
             stock=run.stock + for_level + for_points,
-            offers=tuple(Dice("offers", run.seed, run.depth).shuffled(POWERS)[:OFFERS]),
+            offers=offers_after(run.seed, run.depth),
             level=None,
         )
 

@@ -70,7 +70,7 @@ def _also_struck(state: State, cell: Cell, effect: Effect, times: int, strike: i
         cells += _nearest_prizes(state, cell, effect.bees * times)
     if strike == 0 and (span := effect.sweeps * times):
         cells += _prizes_among(state, product([row], range(column - span, column + span + 1)))
-    if strike == 0 and (depth := effect.drills * times):
+    if depth := effect.drills * times:
         cells += _prizes_among(state, product(range(row - 1, row - depth - 1, -1), [column]))
     return [other for other in cells if other != cell]
 

@@ -161,3 +161,11 @@ def test_the_top_up_dwindles_to_nothing():
     top_ups = [rules.top_up(depth) for depth in range(1, 40)]
     assert top_ups == sorted(top_ups, reverse=True)
     assert top_ups[0] > top_ups[-1] == 0
+
+
+def test_each_seed_has_its_own_few_powers_and_every_power_turns_up():
+    def offered(seed):
+        return {name for depth in range(1, 60) for name in rules.offers_after(seed, depth)}
+
+    assert len(offered("1")) == rules.POWERS_A_SEED
+    assert set().union(*map(offered, "123456")) == set(POWERS)

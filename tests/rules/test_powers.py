@@ -1,6 +1,7 @@
 """Each power, then how they stack and combine. A map's last row is the first that a bear meets."""
 
 from itertools import combinations_with_replacement
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -59,7 +60,7 @@ SCENES = {
     "pierce pierce": (["....l"] * 6, ["....l", *["....."] * 5]),
     "burst": (WALL, ["lllllllll", "lll...lll", "lll...lll"]),
     "heavy": (["....l", "....l", "....h", "....h"], ["....l", *["....."] * 3]),
-    "steep": (["...ll"] * 7, ["...ll", *["...l."] * 6]),
+    "steep": (["...ll"] * 9, ["...ll", *["...l."] * 8]),
     "sweep": (["l" * 14] * 2, ["l" * 14, "............ll"]),
     "sweep sweep": (["l" * 14] * 2, ["l" * 14, "." * 14]),
     "bees": (["l..l..ll.", "....l...."], ["l........", "........."]),
@@ -72,7 +73,7 @@ SCENES = {
     "heavy burst": (["..hhhhh"] * 2, ["..h...h"] * 2),
     "heavy sweep": (["hhhhhhhhh"], ["........."]),
     "pierce thunder": (["l.lllll.l"], ["l.......l"]),
-    "pierce burst burst": (
+    "pierce burst": (
         ["...lll", "...lll", "...lll", "......", "...lll"],
         ["...l.l", *["......"] * 4],
     ),
@@ -233,3 +234,8 @@ def test_a_prize_that_a_power_takes_is_never_called_out_of_reach(power):
     doomed = [cell for cells in out_of_reach(level).values() for cell in cells]
     assert prizes_taken(world) >= 5
     assert [cell for cell in doomed if cell not in world.grid] == []
+
+
+def test_the_manual_has_every_powers_own_words():
+    page = (Path(__file__).parents[2] / "docs" / "expedition.md").read_text(encoding="utf-8")
+    assert [name for name in POWERS if f"| `{name}` | {POWERS[name].about} |" not in page] == []
