@@ -16,15 +16,19 @@ import arcade
 from PIL import Image
 
 from game.level import Entry, make_level
+from game.modes.expedition import Expedition
 from game.modes.replay import Replay, replaying
 from game.rules import World
 from game.solver import first_win
 from game.storage import library
+from game.storage.expeditions import Expeditions
+from game.storage.store import Store
 from game.ui import GameWindow, PlayView
 from game.ui.gif import record_gif
 from game.ui.sprites import Scene
 from game.ui.views.editor import EditorView
 from game.ui.views.levels import LevelsView
+from game.ui.views.power_choice import PowerChoiceView
 from game.ui.views.title import TitleView
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -93,6 +97,19 @@ def gallery() -> Image.Image:
     return sheet
 
 
+def show_a_power_being_chosen(folder: Path) -> None:
+    expedition = Expedition(Store(Expeditions, folder / "expeditions.json", print), "honey pot")
+    for quarter in (2, 2, 0, 3, 2):
+        expedition.finish_level(520, 3)
+        expedition.choose(expedition.run.offers[quarter % 3], quarter)
+    expedition.change(stock=12)
+    expedition.finish_level(940, 3)
+    view = PowerChoiceView(expedition, print, TitleView())
+    for action in ("confirm", "right"):
+        view.on_action(action)
+    show(view)
+
+
 def main() -> None:
     window = GameWindow()
     save(gallery(), "screens")
@@ -104,6 +121,8 @@ def main() -> None:
         Scene(World(level)).draw()
         save(photograph(), f"level-{name}")
     with TemporaryDirectory() as folder:
+        show_a_power_being_chosen(Path(folder))
+        save(photograph((960, 540)), "expedition")
         path = Path(folder) / "sweetheart.json"
         path.write_text(json.dumps(BEING_EDITED))
         editor = EditorView(path)
