@@ -5,7 +5,7 @@ TICK = 1 / TICK_RATE  # s
 CHECK_EVERY = 12  # ticks between looks at the slow timers: pickups, gusts and ripening
 
 HIGHEST_COMBO = 5  # the nth prize of a flight scores n times its points, up to this
-CATCH_BONUS = 25  # points for each catch left under par
+CATCH_BONUS = 75  # points for each catch left under par
 SPRING_BELOW = 3  # prizes: a flight that has taken this many gets no second wind
 MOST_LIVES = 99
 QUIETEST_BOUNCE = 25.0  # px/s: a softer touch is no event
@@ -36,7 +36,7 @@ LONGEST_FLIGHT = 2.2  # times the climb to the ceiling: the waits stretch to cov
 
 # Ripening
 RIPEN_WAIT = 20.0  # s without a prize
-RIPEN_WAIT_WHEN_FEW = 7.0  # s
+RIPEN_WAIT_WHEN_FEW = 5.0  # s
 FEW_PRIZES = 3  # "few" is this many,
 FEW_SHARE = 0.2  # or this share of the level's, whichever is more
 RIPEN_EVERY = 0.5  # s
