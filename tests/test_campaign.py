@@ -4,11 +4,13 @@ from statistics import median
 
 import pytest
 
+from benchmarks.players import LONGEST_GAME, never_moves
 from game.level import BUILT_IN, PICKUPS, THEMES, TILES, level_files, load_level
 from game.level.layout import lay_out
+from game.physics.zones import SLOPES
 from game.rules import World
 from game.rules.tuning import BIG_RADIUS
-from game.solver import solve
+from game.solver import first_win
 from game.solver.pace import pace
 
 LEVELS_A_CHAPTER = 6
@@ -62,6 +64,9 @@ IDEAS = {
     "cubs": lambda level: max(radii(level)) < BIG_RADIUS / 2,
     "a big bear": lambda level: min(radii(level)) >= BIG_RADIUS,
     "a heavy bear with a cub": lambda level: max(radii(level)) > 2 * min(radii(level)),
+    "a solid floor": lambda level: level.floor == "solid",
+    "slopes of its own": lambda level: World(level).mushroom.slopes != SLOPES,
+    "powers": lambda level: any(World(level).mushroom.powers),
     "the owl": lambda level: level.owl is not None,
 }
 
@@ -74,7 +79,7 @@ def test_every_idea_has_a_level(idea):
 @each_level
 def test_a_level_can_be_won_with_three_stars_and_no_ripening(path):
     level = LEVELS[path]
-    result = solve(level)
+    result = first_win(level, within=level.par)
     assert result.verdict == "winnable", result.problems
 
     world = World(level, ripening=False)
@@ -83,6 +88,15 @@ def test_a_level_can_be_won_with_three_stars_and_no_ripening(path):
     assert world.status == "won"
     assert world.lives_lost == 0
     assert world.catches <= level.par
+
+
+@each_level
+def test_a_mushroom_that_never_moves_does_not_make_par(path):
+    for side in (-1, 1):
+        world, player = World(LEVELS[path]), never_moves(side=side)
+        while world.status == "playing" and world.within_par and world.tick < LONGEST_GAME:
+            world.step(player(world))
+        assert not (world.status == "won" and world.within_par)
 
 
 def test_the_median_level_is_lively_for_a_player_who_never_aims():
