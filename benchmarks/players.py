@@ -28,7 +28,7 @@ NEAR_ENOUGH = 1 / 8  # of the cap's width: no key is pressed for less
 TRAVEL_SPEED = 700.0  # px/s that a player reckons on, to judge whether there is time for a drop
 SPARE_TIME = 0.25  # s that they want in hand as well
 SERVE_MOVE = 0.6  # s to move to a place to serve from, and stop there
-SERVES_COMPARED = 4  # then the next that is as good is taken
+SERVES_COMPARED = 4  # then the next that is as good is taken; a stuck bear goes back to the best
 MOST_SERVES_SEEN = 10
 LONGEST_GAME = 900 * TICK_RATE  # ticks
 
@@ -78,7 +78,7 @@ def play(level: Level, player: Callable[[World], Command]) -> World:
 
 
 class Person:
-    def __init__(self, mind: Mind, hand: Hand = MOUSE, seed: int = 0) -> None:
+    def __init__(self, mind: Mind, hand: Hand = MOUSE, seed: int | str = 0) -> None:
         self.mind, self.hand, self.random = mind, hand, Random(seed)
         self._delay = round(hand.delay * TICK_RATE)
         self._move = Keyboard(self._delay, self.random).move if hand.keys else move_pointer
@@ -89,7 +89,8 @@ class Person:
         self._lands_at = 0  # tick
         self._look_at = 0  # the tick of the next forecast
         self._situation: object = None
-        self._serves: list[float] = []  # how good each that was looked at was
+        self._serves: list[tuple[float, float]] = []  # how good each one seen was, and where
+        self._has_chosen = False
         self._serve_from: float | None = None
         self._serve_at = 0  # the tick when the mushroom will have got there
 
@@ -109,7 +110,7 @@ class Person:
         flying = [bear for bear in world.bears if bear.perch is None and bear.twin_of is None]
         self._watch_for_landing(world, any(bear.vy < 0 for bear in flying))
         if not mushroom.waiting:
-            self._serves, self._serve_from = [], None
+            self._serves, self._serve_from, self._has_chosen = [], None, False
 
         serve = bool(mushroom.waiting and flying)  # there is no leisure to choose a serve
         if drop := self._drop_in_reach(world):
@@ -141,21 +142,30 @@ class Person:
 
     def _choose_serve(self, world: World) -> tuple[float, bool]:
         """Only the serve from where the mushroom stands is shown, so it has to go and look."""
-        if self._serve_from is not None:
-            if world.tick < self._serve_at:
-                return self._serve_from, False
-            shot = Forecast(world).shot_at(world.mushroom.x)
-            if not (self.mind and shot):
+        stuck, seen = world.mushroom.waiting[0].stuck, self._serves
+        if self._serve_from is None:
+            first = world.mushroom.x if stuck else self.random.uniform(0, world.arena.width)
+            return self._go_and_look(world, first)
+        if world.tick < self._serve_at:
+            return self._serve_from, False
+        shot = Forecast(world).shot_at(world.mushroom.x)
+        if not (self.mind and shot) or self._has_chosen:
+            return self._serve_from, True
+
+        seen.append((self.mind(shot), world.mushroom.x))
+        best, best_x = max(seen)
+        if len(seen) > SERVES_COMPARED:
+            self._has_chosen = stuck or seen[-1][0] == best or len(seen) >= MOST_SERVES_SEEN
+            if stuck:  # it flies the same way whichever side the mushroom comes back from
+                return self._go_and_look(world, best_x + self.random.gauss(0, self.hand.error))
+            if self._has_chosen:
                 return self._serve_from, True
-            seen = self._serves
-            seen.append(self.mind(shot))
-            is_best = len(seen) > SERVES_COMPARED and seen[-1] == max(seen)
-            if is_best or len(seen) >= MOST_SERVES_SEEN:
-                self._serve_at = world.tick + 2 * self._delay
-                return self._serve_from, True
-        self._serve_from = self.random.uniform(0, world.arena.width)
+        return self._go_and_look(world, self.random.uniform(0, world.arena.width))
+
+    def _go_and_look(self, world: World, x: float) -> tuple[float, bool]:
+        self._serve_from = x
         self._serve_at = world.tick + self._delay + round(SERVE_MOVE * TICK_RATE)
-        return self._serve_from, False
+        return x, False
 
     def _drop_in_reach(self, world: World) -> Drop | None:
         """The next fruit or good pickup that leaves time to get back under the bear."""
