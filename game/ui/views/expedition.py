@@ -12,7 +12,7 @@ from game.modes.expedition import Expedition
 from game.storage import folders
 from game.storage.expeditions import Expeditions, Run
 from game.storage.store import Store
-from game.ui import build, style
+from game.ui import build, sharing, style
 from game.ui.screen import Screen
 from game.ui.views.dialog import Dialog
 from game.ui.views.expedition_end import ExpeditionEndView
@@ -67,9 +67,11 @@ class ExpeditionView(Screen):
             add(first("New run", self._ask_to_start, picture="icons/map"))
         tip = "A seed gives a friend the same levels and offers. Leave it empty for a surprise."
         rect = XYWH(x, 222, 340, 50)
-        add(TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.72, tooltip=tip))
+        self._field = add(
+            TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.72, tooltip=tip)
+        )
         add(Button(XYWH(x - 88, 160, 164, 46), "Copy seed", self._copy, size=style.SMALL))
-        add(Button(XYWH(x + 88, 160, 164, 46), "Paste seed", self._paste, size=style.SMALL))
+        add(Button(XYWH(x + 88, 160, 164, 46), "Paste seed", self.on_paste, size=style.SMALL))
         add(Button(XYWH(x, 80, 200, 50), "Back", self.go_back))
         for place, run in enumerate(saved.best, 1):
             rect = XYWH(LADDER.x, LADDER.top - 92 - ROW * place, LADDER.width - 36, ROW - 6)
@@ -108,8 +110,9 @@ class ExpeditionView(Screen):
         self.window.set_clipboard_text(self.seed)
         self.window.tell(f"Copied the seed {self.seed}")
 
-    def _paste(self) -> None:
-        if len(text := self.window.get_clipboard_text()) > LONGEST:
+    def on_paste(self) -> None:
+        self._field.typed = None
+        if len(text := sharing.clipboard_text(self.window)) > LONGEST:
             self.window.tell("What was copied is too long to be a seed.")
         else:
             self._set_seed(text)
