@@ -4,6 +4,7 @@ import pytest
 
 from game.rules import Command, World
 from game.rules.events import BearLost, LifeLost, Lost, Served, Won
+from game.rules.tuning import CATCH_BONUS
 from tests.random_play import play_randomly, random_level, state
 from tests.scenes import STILL, bear, only, run, run_until, scene, velocity
 
@@ -102,7 +103,7 @@ def test_random_play_breaks_no_law(seed):
     assert play_randomly(seed, ticks=250) > 0
 
 
-@pytest.mark.parametrize(("par", "bonus"), [(None, 0), (0, 0), (3, 75)])
+@pytest.mark.parametrize(("par", "bonus"), [(None, 0), (0, 0), (3, 3 * CATCH_BONUS)])
 def test_catches_left_under_par_are_a_bonus(par, bonus):
     world = scene(bear(24, 600, 0, 360), rows=["l"], par=par)
     run_until(world, Won)
