@@ -17,6 +17,13 @@ class Choosing(Controls):
     """`zone_near` gives the zone that a pointer at some x in the field stands for."""
 
     help = "Choose", "Shoot, or skip", "Undo", "Hint", "Retry", "Pause"
+    buttons = (
+        ("Undo", "rewind", "icons/undo"),
+        ("Retry", "retry", "icons/rewind"),
+        ("Skip", "skip", "icons/skip"),
+        ("Hint", "hint", "icons/hint"),
+    )
+    can_undo_a_loss = True
 
     def __init__(
         self, puzzle: Puzzle, zone_near: Callable[[float], int], play_sound: Callable[[str], object]

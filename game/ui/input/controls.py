@@ -7,6 +7,8 @@ class Controls:
     """Positions are in the field. `press` and `click` return whether they had a use for it."""
 
     help: tuple[str, ...] = ("Fast-forward", "Pause", "Retry")  # rows of the pause screen
+    buttons: tuple[tuple[str, str, str], ...] = ()  # for the margin: label, action and picture
+    can_undo_a_loss = False  # if so, a lost level stays on the screen
     mushroom_x: float | None = None  # where to draw the mushroom, ahead of the next tick
     zone: int | None = None  # in a puzzle, the shot to show
 

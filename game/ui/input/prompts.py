@@ -3,7 +3,7 @@
 from game.ui.input.keys import key_name
 from game.ui.window import GameWindow
 
-ROWS = "Move", "Serve", "Fast-forward", "Pause", "Retry", "Rewind, in practice"
+ROWS = "Move", "Serve", "Fast-forward", "Pause", "Retry", "Rewind"
 
 
 def controls(window: GameWindow) -> dict[str, str]:
@@ -35,12 +35,6 @@ def controls(window: GameWindow) -> dict[str, str]:
     return rows | {
         "Choose": "Arrows or digits" if window.device == "keyboard" else rows["Move"],
         "Shoot, or skip": rows["Serve"],
-        "Undo": rows["Rewind, in practice"],
+        "Undo": rows["Rewind"],
         "Hint": "Right shoulder" if on_pad else key_name("hint", window.settings.value),
     }
-
-
-def how_to(window: GameWindow, held: bool) -> str:
-    """How to move, and how to serve, or to let go of time that is `held`."""
-    ways = controls(window)
-    return f"{ways['Move']} to move\n{ways['Serve']} to {'go' if held else 'serve'}"

@@ -2,6 +2,7 @@
 
 from math import copysign
 
+from game.modes.practice import Practice
 from game.rules import Command, World
 from game.ui.input.controls import Controls
 
@@ -15,7 +16,7 @@ REJOIN = 0.5  # of each move of the pointer, that goes on closing the gap that a
 
 
 class Steering(Controls):
-    help = "Move", "Serve", "Fast-forward", "Pause", "Retry", "Rewind, in practice"
+    help: tuple[str, ...] = "Move", "Serve", "Fast-forward", "Pause", "Retry"
 
     def __init__(self) -> None:
         self.side = 1
@@ -95,3 +96,19 @@ class Steering(Controls):
         share = min(max((self._pressed_for - CREEP) / SPEED_UP, 0), 1)
         self._pressed_for += seconds
         return self._direction * (creep + (top - creep) * share)
+
+
+class Rewinding(Steering):
+    """Steering in practice."""
+
+    help = *Steering.help, "Rewind"
+    buttons = (("Rewind", "rewind", "icons/rewind"),)
+
+    def __init__(self, practice: Practice) -> None:
+        super().__init__()
+        self._practice = practice
+
+    def press(self, action: str, world: World) -> bool:
+        if action == "rewind":
+            self._practice.rewind()
+        return action == "rewind" or super().press(action, world)

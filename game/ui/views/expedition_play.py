@@ -12,7 +12,6 @@ from game.ui.overlay import Choices
 from game.ui.views.play import PlayView
 
 FEW_CATCHES = 3  # from here the player is warned
-SECOND_GOES = "Retry", "Rewind, in practice"  # rows of the pause screen
 
 
 class ExpeditionPlayView(PlayView):
@@ -24,7 +23,7 @@ class ExpeditionPlayView(PlayView):
         assert expedition.run.level
         level = level_with(expedition.run, expedition.run.level)
         super().__init__(level, None, back, lambda _, person: ExpeditionAttempt(expedition, person))
-        self.controls.help = tuple(row for row in self.controls.help if row not in SECOND_GOES)
+        self.controls.help = tuple(row for row in self.controls.help if row != "Retry")
         self._then = then
 
     def on_update(self, delta_time: float) -> None:

@@ -18,15 +18,16 @@ from game.rules.tuning import TICK
 from game.solver import Result
 from game.storage import library
 from game.storage.reloading import LiveLevel
-from game.ui import banners, puzzle_cards, sharing
+from game.ui import banners, sharing, signs
 from game.ui.input import prompts
 from game.ui.input.choosing import Choosing
 from game.ui.input.controls import Controls
-from game.ui.input.steering import Steering
+from game.ui.input.steering import Rewinding, Steering
 from game.ui.overlay import Choices
 from game.ui.screen import Screen
 from game.ui.sprites import Scene, hud
 from game.ui.sprites.sounds import sounds_of
+from game.ui.steered import SteeredScreen
 from game.ui.views.pause import PauseView
 from game.ui.views.results import ResultsView
 from game.ui.views.solving import SolvingView
@@ -37,14 +38,11 @@ RESULTS_AFTER = {"won": 1.7, "lost": 0.9}  # s
 LESSON_CATCHES = 4  # the first level shows the start of every shot until this many are made
 
 
-class PlayView(Screen):
+class PlayView(SteeredScreen):
     """`player` is a function from the world to a Command. With none, the person plays.
 
     A level given by its Entry keeps the person's records, and reloads when its file is saved.
     """
-
-    animating = True
-    steers_by_stick = True
 
     def __init__(
         self,
@@ -55,12 +53,10 @@ class PlayView(Screen):
     ) -> None:
         super().__init__(back)
         self.source, self.by_person = LiveLevel(source), player is None
-        self.controls = Steering() if self.by_person else Controls()
         self._start(mode, player or self._ask_the_person)
         self.scene, self.hud = Scene(self.world), hud.Hud()
         self.camera, self.bear_sprites = self.scene.camera, self.scene.bears
         self._kept: Kept | None = None
-        self._right_button = False
         self._begin()
         if self.window.device == "mouse" and self.window.pointer:
             self.on_pointer(*self.window.pointer)
@@ -106,42 +102,30 @@ class PlayView(Screen):
         if isinstance(event, Won) and entry and self.by_person and self.attempt.keeps_records:
             self._kept = keep_win(self.window.progress, entry, self.attempt)
         elif isinstance(event, LifeLost) and isinstance(self.attempt, Practice):
-            key = prompts.controls(self.window)["Rewind, in practice"]
+            key = prompts.controls(self.window)["Rewind"]
             self.hud.say(f"Missed! Press {key} to rewind and try it again.")
 
     @property
     def pace(self) -> float:
-        return self.window.settings.value.speed * (FAST if self._is_fast else self.scene.pace)
+        return self.window.settings.value.speed * (FAST if self.is_fast else self.scene.pace)
 
     @property
     def _is_over(self) -> bool:
-        """A person who is out of shots stays in the puzzle, to undo."""
-        can_undo = self.world.status == "lost" and isinstance(self.controls, Choosing)
-        return self.world.status != "playing" and not can_undo
-
-    @property
-    def _is_fast(self) -> bool:
-        return self._right_button or "fast" in self.held.values()
+        status = self.world.status
+        return status == "won" or (status == "lost" and not self.controls.can_undo_a_loss)
 
     def _ask_the_person(self, world: World) -> Command:
         return self.controls.command(world, TICK / self.attempt.pace)
 
     def paint(self, painter: Painter) -> None:
-        self.hud.paint(painter, self.attempt, self.menu.widgets, self._is_fast)
+        self.hud.paint(painter, self.attempt, self.menu.widgets, self.is_fast)
         if self.window.current_view is not self:
             return
         if self.source.problem:
             banners.paint_problem(painter, self.source.problem)
-        elif isinstance(self.controls, Choosing):
-            puzzle_cards.paint(
-                painter, self.scene, self.controls.puzzle, prompts.controls(self.window)
-            )
-        elif self.attempt.is_fresh:
-            banners.paint_name(painter, self.scene)
-        if self.by_person and self.attempt.waits_for_serve:
-            banners.paint_prompt(
-                painter, self.scene, prompts.how_to(self.window, self.attempt.held)
-            )
+        else:
+            ways = prompts.controls(self.window) if self.by_person else None
+            signs.paint(painter, self.scene, self.attempt, ways)
 
     # Starting, pausing and ending
 
@@ -149,6 +133,7 @@ class PlayView(Screen):
         now = type(self.attempt)
         if mode or mode_for(self.source.level, now) is not now:
             self._start(mode or now, self.attempt.player)
+            self.controls.let_go()
         else:
             self.attempt.level = self.source.level
             self.attempt.restart()
@@ -156,14 +141,16 @@ class PlayView(Screen):
         self._begin()
 
     def _start(self, mode: Mode, player: Player) -> None:
-        self.attempt = mode_for(self.source.level, mode)(self.source.level, player)
-        if self.by_person and isinstance(self.attempt, Puzzle):
-            self.controls = Choosing(self.attempt, self._zone_near, self.window.audio.play)
-        elif isinstance(self.controls, Choosing):
-            self.controls = Steering()
+        self.attempt = attempt = mode_for(self.source.level, mode)(self.source.level, player)
+        if not self.by_person:
+            self.controls = Controls()
+        elif isinstance(attempt, Puzzle):
+            self.controls = Choosing(attempt, self._zone_near, self.window.audio.play)
+        else:
+            self.controls = Rewinding(attempt) if isinstance(attempt, Practice) else Steering()
 
     def _zone_near(self, x: float) -> int:
-        return puzzle_cards.zone_near(self.scene, x)
+        return signs.zone_near(self.scene, x)
 
     def _begin(self) -> None:
         self.theme = self.attempt.level.theme
@@ -177,11 +164,8 @@ class PlayView(Screen):
 
     def add_widgets(self) -> None:
         self.add_button("Pause", self.pause, "icons/pause")
-        if isinstance(self.attempt, Practice):
-            self.add_button("Rewind", self.attempt.rewind, "icons/rewind")
-        if isinstance(self.controls, Choosing):
-            for label, action, picture in puzzle_cards.BUTTONS:
-                self.add_button(label, partial(self.on_action, action), picture)
+        for label, action, picture in self.controls.buttons:
+            self.add_button(label, partial(self.on_action, action), picture)
         self.menu.focus = None
 
     def add_button(self, label: str, on_press: Callable[[], object], picture: str) -> Button:
@@ -227,79 +211,14 @@ class PlayView(Screen):
             self.window.show_view(PlayView(entry, back=self.back, mode=mode))
         except LevelError as error:
             self.window.tell(f"{entry.path.name} can't be played: {error.problems[0]}")
-            if entry.following:
-                self._play(entry.following)
 
     def _show_me(self) -> None:
         self.window.show_view(watch_view(self.attempt.level, self.window.current_view))
-
-    # Input
 
     def on_show_view(self) -> None:
         settings = self.window.settings.value
         self.scene.aim_line, self.scene.motion = settings.aim_line, not settings.reduced_motion
         self.attempt.resume()
-
-    def on_hide_view(self) -> None:
-        super().on_hide_view()
-        self._right_button = False
-        self.controls.let_go()
-        self.attempt.pause()
-
-    def on_action(self, action: str) -> None:
-        if self.controls.press(action, self.world):
-            return
-        if action in ("pause", "back", "confirm"):
-            self.pause()
-        elif action == "retry":
-            self.restart()
-        elif action == "rewind" and isinstance(self.attempt, Practice):
-            self.attempt.rewind()
-
-    def on_repeat(self, action: str) -> None:
-        """A held direction steers here; it doesn't walk through the buttons."""
-
-    def on_release(self, action: str) -> None:
-        self.controls.release(action)
-
-    def on_pad_stick(self, x: float, y: float) -> None:
-        if x:
-            self.window.device = "gamepad"
-        self.controls.tilt(x)
-
-    def on_pointer(self, x: float, y: float) -> None:
-        if not self.menu.point(x, y):
-            self.menu.focus = None
-        self.controls.point(self.camera.from_canvas(x, y)[0], self.world)
-
-    def on_click(self, x: float, y: float, button: int) -> None:
-        if button == arcade.MOUSE_BUTTON_RIGHT:
-            self._right_button = True
-        elif button == arcade.MOUSE_BUTTON_MIDDLE:
-            self.pause()
-        elif button == arcade.MOUSE_BUTTON_LEFT and not self.menu.click(x, y):
-            self.on_field_click(*self.camera.from_canvas(x, y))
-
-    def on_field_click(self, x: float, y: float) -> None:
-        if not self.controls.click(x, self.world):
-            self.pause()
-
-    def on_unclick(self, x: float, y: float, button: int) -> None:
-        super().on_unclick(x, y, button)
-        if button == arcade.MOUSE_BUTTON_RIGHT:
-            self._right_button = False
-
-    def on_mouse_leave(self, x: int, y: int) -> None:
-        """Outside the window the pointer can't steer, so a bear in flight waits for it."""
-        super().on_mouse_leave(x, y)
-        if self.controls.mushroom_x is not None and self.attempt.needs_steering:
-            self.world.mushroom.move_to(self.controls.mushroom_x)
-            self.pause(by_pointer=True)
-
-    def on_deactivate(self) -> None:
-        super().on_deactivate()
-        if self.by_person:
-            self.pause()
 
 
 def watch_view(level: Level, back: arcade.View | None, result: Result | None = None) -> Screen:

@@ -1,19 +1,14 @@
-"""What a person sees over a puzzle: the hint that they asked for, and what to press next."""
+"""What stands over the field in play: the level's name, what to press, and a puzzle's hint."""
 
 from arcade.types import XYWH
 
+from game.modes import Attempt
 from game.modes.puzzle import Puzzle
 from game.solver.forecast import Point
 from game.ui import banners, style
 from game.ui.sprites import Scene, aim_line, hud
 from game.ui.widgets import Painter
 
-BUTTONS = (  # the label, the action and the picture of each
-    ("Undo", "rewind", "icons/undo"),
-    ("Retry", "retry", "icons/rewind"),
-    ("Skip", "skip", "icons/skip"),
-    ("Hint", "hint", "icons/hint"),
-)
 ADVICE = XYWH(hud.RIGHT, 352, hud.CARD_WIDTH, 96)
 BULB = 46
 
@@ -24,8 +19,18 @@ def zone_near(scene: Scene, x: float) -> int:
     return min(range(len(badges)), key=lambda zone: abs(badges[zone][0] - x))
 
 
-def paint(painter: Painter, scene: Scene, puzzle: Puzzle, ways: dict[str, str]) -> None:
-    """`ways` has the words for each control."""
+def paint(painter: Painter, scene: Scene, attempt: Attempt, ways: dict[str, str] | None) -> None:
+    """`ways` has the words for each control, or is None if no person is playing."""
+    if ways and isinstance(attempt, Puzzle):
+        _paint_puzzle(painter, scene, attempt, ways)
+    elif attempt.is_fresh:
+        banners.paint_name(painter, scene)
+    if ways and attempt.waits_for_serve:
+        words = f"{ways['Move']} to move\n{ways['Serve']} to {'go' if attempt.held else 'serve'}"
+        banners.paint_prompt(painter, scene, words)
+
+
+def _paint_puzzle(painter: Painter, scene: Scene, puzzle: Puzzle, ways: dict[str, str]) -> None:
     world, hint = puzzle.world, puzzle.hint
     if advice := puzzle.advice():
         painter.panel(ADVICE, style.HONEY)
