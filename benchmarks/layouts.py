@@ -11,7 +11,7 @@ from statistics import median
 from time import process_time
 
 from game.level import Level, make_level
-from game.solver import solve
+from game.solver import first_win
 
 FAMILIES = ("mixed", "maze", "250 prizes", "small cells", "gravity", "several bears")
 
@@ -45,15 +45,15 @@ def layout(seed: int) -> tuple[str, Level]:
     return family, make_level({**keys, "seed": seed})
 
 
-def live_verdict(seed: int) -> tuple[str, str, float]:
+def first_verdict(seed: int) -> tuple[str, str, float]:
     family, level = layout(seed)
     start = process_time()
-    return family, solve(level).verdict, process_time() - start
+    return family, first_win(level).verdict, process_time() - start
 
 
 def main(count: int = 300, first: int = 0) -> None:
     with Pool() as pool:
-        results = pool.map(live_verdict, range(first, first + count), chunksize=1)
+        results = pool.map(first_verdict, range(first, first + count), chunksize=1)
     families: dict[str, Counter[str]] = defaultdict(Counter)
     for family, verdict, _ in results:
         families[family][verdict] += 1

@@ -68,7 +68,7 @@ class Search:
             for _ in range(RETRIES):
                 if not self._queues or self._autopilot.most_catches < inf:
                     break
-                yield from self._play_on(min(self._queues, key=lambda n: self._queues[n][0]))
+                yield from self._play_on(self._best_queue())
             if opens_with_a_serve:
                 yield from self._take_in(self._autopilot.choices(first), None)
 
@@ -83,6 +83,13 @@ class Search:
             # After a serve, a pickup or a free catch, the line is in the same queue again.
             if any(world.catches > catches for world in outcomes):
                 catches += 1
+
+    def _best_queue(self) -> int:
+        """A ripe line is as good as any until there is a win to fall back on."""
+        firsts = {catches: queue[0] for catches, queue in self._queues.items()}
+        if self.fragile_win:
+            return min(firsts, key=lambda catches: firsts[catches])
+        return min(firsts, key=lambda catches: firsts[catches].distance)
 
     def _play_on(self, catches: int) -> Generator[Run, None, list[World]]:
         """Try each choice in the best line with this many catches. Returns where they lead."""
