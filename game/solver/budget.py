@@ -16,7 +16,17 @@ class Budget:
     """A tick of one bear in the open costs 1. More bears, contacts and events cost more."""
 
     def __init__(self, ticks: int) -> None:
-        self.left = ticks
+        self.ticks = self.left = ticks
+
+    @property
+    def spent(self) -> int:
+        return self.ticks - self.left
+
+    def cut_to(self, ticks: int) -> None:
+        """Allow no more than this in all."""
+        cut = max(self.ticks - ticks, 0)
+        self.ticks -= cut
+        self.left -= cut
 
     def play(self, world: World, commands: Iterable[Command]) -> Iterator[Event]:
         """Step the world, passing on each event in the tick when it happens."""

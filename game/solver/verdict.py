@@ -15,8 +15,9 @@ from game.solver.search import Search
 
 MOST_NAMED = 12  # prizes in one sentence
 QUICKEST_CATCH = 0.3  # s from one catch to the next: a person takes about this long to react
-IMPROVING = 8  # times the ticks of the first win that go on looking for better ones,
-IMPROVING_SHARE = 1 / 8  # or this share of the budget, whichever is more
+# How long the search for fewer catches goes on. A win with more catches has more to gain.
+SHARE_A_CATCH = 1 / 80  # of the budget, for each catch of the best win and for two more,
+TIMES_THE_FIRST = 5  # or this many times what the first win cost, whichever is more
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,11 @@ def first_win(level: Level, within: int | None = None, ticks: int = DEFAULT_TICK
 
 def improving_results(level: Level, ticks: int = DEFAULT_TICKS) -> Iterator[Result]:
     """Each better result as soon as it is found. The last is `final`, and is what `solve` gives."""
-    budget = Budget(ticks)
-    for number, result in enumerate(_results(level, budget)):
-        if not number:
-            spent = ticks - budget.left
-            budget.left = min(budget.left, max(round(IMPROVING_SHARE * ticks), IMPROVING * spent))
+    budget, first_cost = Budget(ticks), 0
+    for result in _results(level, budget):
+        first_cost = first_cost or budget.spent
+        share = SHARE_A_CATCH * ((result.catches or 0) + 2)
+        budget.cut_to(max(round(share * ticks), TIMES_THE_FIRST * first_cost))
         yield result
 
 
