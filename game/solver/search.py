@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 from game.level import Level
 from game.rules import World
-from game.rules.events import Ripened
 from game.solver.autopilot import Autopilot, Decision, Run
 from game.solver.budget import Budget, OutOfTicks
 
-RETRIES = 100  # lines played on, from whichever queue is best, after a pass that finds no win
+WIDEST_PASS = 24  # lines of one queue. Until there is a win, a pass widens where it is stalled
+RETRIES = 30  # lines played on, from whichever queue is best, after a pass that finds no win
 LEAST_PROGRESS = 0.45  # prizes
 PATIENCE = 40  # decisions with no progress before a line is given up
 
@@ -39,7 +39,7 @@ class Search:
         every_prize = frozenset(self.start.layout.prizes)
         self.start.prizes.out_of_reach = lambda: every_prize
         self.closest = self.start  # the world with the fewest prizes left
-        self.fragile_win: Run | None = None  # the best of those that ripening would spoil
+        self.best_win: Run | None = None  # even if ripening would spoil it
         self._budget = budget
         self._autopilot = Autopilot(budget)
         self._queues: defaultdict[int, list[Line]] = defaultdict(list)  # by catches
@@ -50,11 +50,15 @@ class Search:
         """Each takes fewer catches than the last, and wins with ripening on or off."""
         with suppress(OutOfTicks):
             for run in self._all_wins():
+                if not self.best_win or run.world.catches < self.best_win.world.catches:
+                    self.best_win = run
                 if not _is_ripe(run.world) or self._survives_ripening(run):
                     self._autopilot.most_catches = run.world.catches - 1
                     yield run
-                elif not self.fragile_win or run.world.catches < self.fragile_win.world.catches:
-                    self.fragile_win = run
+
+    @property
+    def _has_won(self) -> bool:
+        return self._autopilot.most_catches < inf
 
     def _all_wins(self) -> Iterator[Run]:
         first = self._autopilot.watch(Run(self.start.copy(), [], None))
@@ -66,30 +70,26 @@ class Search:
         while self._autopilot.most_catches >= 0 and (self._queues or opens_with_a_serve):
             yield from self._pass()
             for _ in range(RETRIES):
-                if not self._queues or self._autopilot.most_catches < inf:
+                if not self._queues or self._has_won:
                     break
-                yield from self._play_on(self._best_queue())
+                yield from self._play_on(min(self._queues, key=lambda n: self._queues[n][0]))
             if opens_with_a_serve:
                 yield from self._take_in(self._autopilot.choices(first), None)
 
     def _pass(self) -> Iterator[Run]:
-        """Play on the best line of each queue in turn, until one wins."""
-        catches = 0
-        while later := [each for each in self._queues if each >= catches]:
+        """Play on the best lines of each queue in turn, until one wins."""
+        catches = -1
+        while later := [each for each in self._queues if each > catches]:
             catches = min(later)
-            outcomes = yield from self._play_on(catches)
-            if any(world.status == "won" for world in outcomes):
-                return
-            # After a serve, a pickup or a free catch, the line is in the same queue again.
-            if any(world.catches > catches for world in outcomes):
-                catches += 1
-
-    def _best_queue(self) -> int:
-        """A ripe line is as good as any until there is a win to fall back on."""
-        firsts = {catches: queue[0] for catches, queue in self._queues.items()}
-        if self.fragile_win:
-            return min(firsts, key=lambda catches: firsts[catches])
-        return min(firsts, key=lambda catches: firsts[catches].distance)
+            stalled = self._queues[catches][0].stalled
+            width = 1 if self._has_won else min(1 + stalled, WIDEST_PASS)
+            while width and catches in self._queues:
+                outcomes = yield from self._play_on(catches)
+                if any(world.status == "won" for world in outcomes):
+                    return
+                # After a serve, a pickup or a free catch, the line is in the same queue again.
+                if any(world.catches > catches for world in outcomes):
+                    width -= 1
 
     def _play_on(self, catches: int) -> Generator[Run, None, list[World]]:
         """Try each choice in the best line with this many catches. Returns where they lead."""
@@ -119,17 +119,10 @@ class Search:
                 heappush(self._queues[world.catches], line)
 
     def _survives_ripening(self, run: Run) -> bool:
-        """Do the same commands win with ripening on, whatever the level's par?"""
-        commands, par = run.all_commands(), None
-        while True:
-            world = World(self.start.level.model_copy(update={"par": par}))
-            events = self._budget.play(world, commands)
-            ripened_at = [world.catches for event in events if isinstance(event, Ripened)]
-            if world.status != "won" or world.lives_lost:
-                return False
-            if not ripened_at:
-                return True
-            par = ripened_at[0]  # the lowest that puts ripening off until a later catch
+        world = World(self.start.level)
+        for _ in self._budget.play(world, run.all_commands()):
+            pass
+        return world.status == "won" and not world.lives_lost
 
 
 def _is_ripe(world: World) -> bool:

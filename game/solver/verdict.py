@@ -77,7 +77,7 @@ def _results(level: Level, budget: Budget) -> Iterator[Result]:
         win = None
         for win in search.wins():
             yield _winnable(win, level.par, final=False)
-        win = win or search.fragile_win
+        win = win or search.best_win
         yield _winnable(win, level.par, final=True) if win else _unproven(search.closest)
 
 

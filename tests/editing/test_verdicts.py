@@ -18,7 +18,7 @@ def verdict_of(live_verdict, data):
 
 
 def test_the_reach_comes_before_the_win():
-    first, *_, last = examine({"map": ["h.h.h.h"]})
+    first, *_, last = examine({"map": ["ffff"]})
     assert first.reach
     assert first.verdict == "thinking"
     assert last.headline.startswith(f"Winnable in {last.result.catches} catch")

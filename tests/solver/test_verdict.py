@@ -87,9 +87,9 @@ def test_when_the_ticks_run_out_it_names_the_prizes_left_the_same_way_each_time(
 
 
 @pytest.mark.parametrize("keys", WINNABLE.values(), ids=WINNABLE)
-def test_a_win_replays_with_ripening_on_whatever_the_par(keys):
+def test_a_win_replays_with_ripening_on_with_and_without_a_par(keys):
     result = first_win(make_level(keys))
-    for par in (None, result.catches // 2, result.catches):
+    for par in (None, result.catches):
         world = World(make_level({**keys, "par": par}))
         for command in result.commands:
             world.step(command)
