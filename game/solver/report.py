@@ -11,8 +11,8 @@ from game.solver.background import STOPPED, Background
 from game.solver.pace import pace
 from game.solver.verdict import solve
 
-Findings = dict[str, Any]  # the fields of a Report that solving fills in
-DIED: Findings = {"verdict": STOPPED.verdict, "problems": STOPPED.problems}
+Answer = dict[str, Any]  # the fields of a Report that solving fills in
+DIED: Answer = {"verdict": STOPPED.verdict, "problems": STOPPED.problems}
 
 
 @dataclass
@@ -37,9 +37,9 @@ def check_files(entries: list[Entry], solving: bool) -> Iterator[Report]:
     """Reports in the order of `entries`, solved on every core."""
     loaded = [_load(entry) for entry in entries]
     levels = [level for _, level in loaded if level and solving]
-    with closing(_on_every_core(levels)) as findings:
+    with closing(_on_every_core(levels)) as answers:
         for report, level in loaded:
-            yield replace(report, **next(findings)) if level and solving else report
+            yield replace(report, **next(answers)) if level and solving else report
 
 
 def _load(entry: Entry) -> tuple[Report, Level | None]:
@@ -50,36 +50,36 @@ def _load(entry: Entry) -> tuple[Report, Level | None]:
     return Report(str(entry.path), "valid", name=level.name, par=level.par), level
 
 
-def _on_every_core(levels: list[Level]) -> Generator[Findings, None, None]:
+def _on_every_core(levels: list[Level]) -> Generator[Answer, None, None]:
     """The levels are dealt out in turn. If a worker dies, a new one takes its later levels."""
     count = min(len(levels), os.cpu_count() or 1)
-    workers: list[Background[Findings]] = []
+    workers: list[Background[Answer]] = []
     try:
         for first in range(count):
             workers.append(Background(_examine, levels[first::count], DIED, urgent=True))
         for index in range(len(levels)):
-            findings = next(iter(workers[index % count]))
-            if findings is DIED and (rest := levels[index + count :: count]):
+            answer = next(iter(workers[index % count]))
+            if answer is DIED and (rest := levels[index + count :: count]):
                 workers[index % count] = Background(_examine, rest, DIED, urgent=True)
-            yield findings
+            yield answer
     finally:
         for worker in workers:
             worker.cancel()
 
 
-def _examine(levels: list[Level]) -> Iterator[Findings]:
+def _examine(levels: list[Level]) -> Iterator[Answer]:
     for level in levels:
         result = solve(level)
-        findings: Findings = {
+        answer: Answer = {
             "verdict": result.verdict,
             "problems": result.problems,
             "solution": result.solution,
             "solutions": result.solutions,
         }
         if result.verdict == "winnable":
-            findings |= {"catches": result.catches, "seconds": round(result.seconds, 2)}
+            answer |= {"catches": result.catches, "seconds": round(result.seconds, 2)}
             if not level.shots and (casual := pace(level)):
-                findings["casual_seconds"] = round(casual.seconds, 2)
-                findings["casual_longest_wait"] = round(casual.longest_wait, 2)
-                findings["casual_last_tenth"] = round(casual.last_tenth, 3)
-        yield findings
+                answer["casual_seconds"] = round(casual.seconds, 2)
+                answer["casual_longest_wait"] = round(casual.longest_wait, 2)
+                answer["casual_last_tenth"] = round(casual.last_tenth, 3)
+        yield answer
