@@ -12,6 +12,7 @@ from game.ui.input.layouts import code_in, usable_symbol
 SYSTEM: str = platform
 DESKTOP_BARS = 100  # window units of height, left for a title bar above and a taskbar below
 LONGEST_SLEEP = 1 / 60  # s, on a Mac whose loop is not woken by input
+MAC_KEY_EVENTS = 10, 11  # NSKeyDown and NSKeyUp. Asking another kind for its key is fatal
 
 
 def fit_on(screen: Screen, size: tuple[int, int]) -> tuple[int, int, int, int]:
@@ -38,7 +39,9 @@ def mend(window: Any) -> None:
 def key_symbol(symbol: int | None) -> int:
     """The symbol to use for the key whose event is being handled."""
     if SYSTEM == "darwin":
-        return usable_symbol(symbol, _mac_application().currentEvent().keyCode(), SYSTEM)
+        event = _mac_application().currentEvent()
+        if event and event.type() in MAC_KEY_EVENTS:  # not so for a key that a program sends
+            return usable_symbol(symbol, event.keyCode(), SYSTEM)
     return usable_symbol(symbol, code_in(symbol or 0), SYSTEM)
 
 

@@ -53,11 +53,19 @@ def test_on_windows_the_wheel_acts_under_the_pointer_at_150_percent(window, view
 
 @pytest.mark.parametrize(("code", "actions"), [(0, ["left"]), (19, []), (10, [])])
 def test_a_mac_key_with_no_symbol_goes_by_its_place(window, view, cocoa, code, actions):
+    cocoa.application.currentEvent().type.return_value = 10  # NSKeyDown
     cocoa.application.currentEvent().keyCode.return_value = code  # ф, é and §
     window.dispatch_event("on_key_press", None, 0)
     assert list(view.held.values()) == actions
     window.dispatch_event("on_key_release", None, 0)
     assert not view.held
+
+
+@pytest.mark.parametrize("event", [None, SimpleNamespace(type=lambda: 5)], ids=["none", "motion"])
+def test_on_a_mac_a_program_can_send_a_key_when_no_key_is_down(window, view, cocoa, event):
+    cocoa.application.currentEvent.return_value = event
+    window.dispatch_event("on_key_press", key.A, 0)
+    assert list(view.held.values()) == ["left"]
 
 
 def test_command_q_asks_the_view_as_the_close_button_does(window, cocoa):
