@@ -16,6 +16,7 @@ try:
     import arcade  # noqa: F401
 except ImportError as error:
     pytest.skip(f"tests/ui needs the OpenGL libraries: {error}", allow_module_level=True)
+pyglet.options.dpi_scaling = "real"  # one pixel to a unit, on a Retina or a 150% screen too
 
 
 def pytest_collection_modifyitems(items):
@@ -42,11 +43,15 @@ def _window():
 
 
 @pytest.fixture
-def window(_window, home):
+def window(_window, home, monkeypatch):
     """The game's window in this process, with no view, and fresh settings and progress.
 
     Drive it through `window.dispatch_event`, and `tap` and `frame` from desktop.py.
     """
+    if sys.platform != "linux":  # there, the virtual display has a clipboard of its own
+        copied = [""]
+        monkeypatch.setattr(_window, "set_clipboard_text", copied.append)
+        monkeypatch.setattr(_window, "get_clipboard_text", lambda: copied[-1])
     _window.open_saves()
     _window.focused, _window.pointer, _window.device = True, None, "mouse"
     yield _window

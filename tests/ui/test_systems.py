@@ -51,7 +51,7 @@ def test_on_windows_the_wheel_acts_under_the_pointer_at_150_percent(window, view
     view.on_scroll.assert_called_once_with(700, 300, 1)
 
 
-@pytest.mark.parametrize(("code", "actions"), [(0, ["left"]), (19, []), (10, [])])
+@pytest.mark.parametrize(("code", "actions"), [(0, ["left"]), (19, ["zone 2"]), (10, [])])
 def test_a_mac_key_with_no_symbol_goes_by_its_place(window, view, cocoa, code, actions):
     cocoa.application.currentEvent().type.return_value = 10  # NSKeyDown
     cocoa.application.currentEvent().keyCode.return_value = code  # ф, é and §
