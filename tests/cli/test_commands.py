@@ -2,10 +2,8 @@
 
 import json
 import os
-import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -86,31 +84,37 @@ def test_it_does_not_import_arcade(arguments):
     assert (done.returncode, "arcade" in done.stderr, "pyglet" in done.stderr) == (0, False, False)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc to see that the workers are busy")
+CTRL_C_ONCE_THE_WORKER_IS_READY = """
+import ctypes, os, signal, sys
+from game.cli import main
+from game.solver.background import Background
+
+# Tests that were started in the background ignore Ctrl-C, and pass that on.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+if sys.platform == "win32":
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
+
+def receive_and_interrupt(self, receive=Background._receive):
+    if (answer := receive(self)) == "ready":
+        os.kill(0, getattr(signal, "CTRL_C_EVENT", signal.SIGINT))  # the worker gets it too
+    return answer
+
+Background._receive = receive_and_interrupt
+main()
+"""
+
+
 def test_ctrl_c_stops_a_long_check_cleanly(tmp_path):
-    hopeless = {"map": ["h" * 20] * 10, "par": 1}
-    write(tmp_path, a=hopeless, b=hopeless)
-    process = subprocess.Popen(
-        [*COMMAND, "check", tmp_path],
-        stderr=subprocess.PIPE,
+    write(tmp_path, hopeless={"map": ["h" * 20] * 10, "par": 1})
+    done = subprocess.run(
+        [sys.executable, "-c", CTRL_C_ONCE_THE_WORKER_IS_READY, "check", tmp_path],
+        capture_output=True,
+        timeout=120,
+        # A process group, or on Windows a console, of its own: Ctrl-C goes to all that share one.
         start_new_session=True,
-        # Tests that were started in the background ignore Ctrl-C, and would pass that on.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
-    while sum(map(cpu_seconds, [process.pid, *children(process.pid)])) < 2:
-        assert process.poll() is None
-        time.sleep(0.05)
-    os.killpg(process.pid, signal.SIGINT)
-    assert process.communicate(timeout=60)[1].strip() == b""
-    assert process.returncode == 130
-
-
-def children(pid):
-    return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-
-
-def cpu_seconds(pid):
-    return int(Path(f"/proc/{pid}/stat").read_text().split()[13]) / os.sysconf("SC_CLK_TCK")
+    assert (done.returncode, done.stderr.strip()) == (130, b"")
 
 
 def test_only_a_gif_is_ever_replaced_and_no_window_opens_to_say_so(tmp_path):
