@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import PurePath
 
 
@@ -19,6 +20,7 @@ def natural_order(path: PurePath) -> tuple[list[list[str | int]], str]:
     return [_words(name) for name in (*path.parent.parts, path.stem)], path.name
 
 
+@lru_cache(maxsize=4096)  # the same folders come up in every path of a pack
 def _words(name: str) -> list[str | int]:
     """Text and numbers by turns, without capitals or accents."""
     letters = unicodedata.normalize("NFKD", name).casefold()

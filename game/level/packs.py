@@ -118,10 +118,12 @@ def is_pack(path: Path) -> bool:
 
 def level_files(folder: Path, subfolders: bool = True) -> list[Path]:
     """The levels in and below a folder, in order, leaving out schemas and hidden files."""
-    found = []
+    return sorted(unordered_level_files(folder, subfolders), key=natural_order)
+
+
+def unordered_level_files(folder: Path, subfolders: bool) -> Iterator[Path]:
     for parent, _, names in _walk(folder, subfolders):
-        found += [Path(parent, name) for name in names if is_level_name(name)]
-    return sorted(found, key=natural_order)
+        yield from (Path(parent, name) for name in names if is_level_name(name))
 
 
 def count_problem(folder: Path) -> str:

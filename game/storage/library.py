@@ -1,12 +1,12 @@
 """Which packs there are: the chapters, the toys, the puzzles, and the player's own."""
 
-from contextlib import suppress
+import os
 from functools import cache
 from pathlib import Path
 
-from game.level import BUILT_IN, Entry, Pack, level_files
+from game.level import BUILT_IN, Entry, Pack
 from game.level.names import is_hidden, natural_order
-from game.level.packs import is_pack
+from game.level.packs import unordered_level_files
 from game.storage import folders
 from game.storage.naming import NUMBER
 from game.storage.progress import Progress
@@ -42,16 +42,20 @@ def loose() -> Pack:
 
 def mine() -> list[Pack]:
     """The levels that lie loose in My levels, and then each folder or zip there, as it is now."""
-    home, inside = folders.my_levels(), []
-    with suppress(OSError):
-        inside = [path for path in home.iterdir() if not is_hidden(path.name) and is_pack(path)]
-    return [loose(), *map(Pack, sorted(inside, key=natural_order))]
+    return [loose(), *map(Pack, sorted(_my_pack_paths(), key=natural_order))]
+
+
+def _my_pack_paths() -> list[Path]:
+    home = folders.my_levels()
+    _, inner_folders, files = next(os.walk(home), (home, [], []))
+    names = inner_folders + [name for name in files if name.lower().endswith(".zip")]
+    return [home / name for name in names if not is_hidden(name)]
 
 
 def my_files(shown: Pack) -> list[Path]:
     """What a FileWatcher looks at to see packs come and go, or any change in the one on show."""
-    levels = [] if shown.is_zip else level_files(shown.path, shown.subfolders)
-    return [*(pack.path for pack in mine()), shown.path, *levels]
+    levels = [] if shown.is_zip else unordered_level_files(shown.path, shown.subfolders)
+    return [*_my_pack_paths(), shown.path, *levels]
 
 
 def pack_at(folder: Path) -> Pack:

@@ -78,10 +78,10 @@ class LevelList(Screen):
 
     def select(self, pack: Pack, place: int = 0) -> None:
         """Choose a pack, wherever it lies, and the page that has the level at `place`."""
-        listed = {folders.real(each.path): each for each in (*self.tabs.values(), *library.mine())}
-        if (path := folders.real(pack.path)) not in listed:
-            listed[path] = self.visitor = pack
-        self.pack, self.page = listed[path], place // CARDS
+        path, listed = folders.real(pack.path), (*self.tabs.values(), *library.mine())
+        if not (same := next((each for each in listed if folders.real(each.path) == path), None)):
+            self.visitor = pack
+        self.pack, self.page = same or pack, place // CARDS
 
     def show(self, pack: Pack, page: int = 0) -> None:
         self.pack, self.page = pack, page

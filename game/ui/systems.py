@@ -31,6 +31,7 @@ def mend(window: Any) -> None:
     if hasattr(window, "_event_text_symbol"):
         _mend_x11_keys(window)
         _mend_x11_drops(window)
+        _mend_x11_clipboard(window)
     if SYSTEM == "darwin":
         _free_command_q()
         _let_the_loop_sleep(pyglet.app.platform_event_loop)
@@ -96,6 +97,20 @@ def _mend_x11_drops(window: Any) -> None:
             window._xdnd_source = None
 
     window._event_drag_enter, window.on_file_drop = drag_enter, say_finished
+
+
+def _mend_x11_clipboard(window: Any) -> None:
+    """pyglet sends other programs as many bytes as the text has letters, which cuts off its end."""
+    request = import_module("pyglet.libs.x11.xlib").SelectionRequest
+    send = window._event_handlers[request]
+
+    def send_whole(event: Any) -> None:
+        text = window._clipboard_str
+        window._clipboard_str = text and text.ljust(len(text.encode()))
+        send(event)
+        window._clipboard_str = text
+
+    window._event_handlers[request] = send_whole
 
 
 def _mac_application() -> Any:

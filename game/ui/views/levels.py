@@ -25,8 +25,10 @@ class LevelsView(LevelList):
     def __init__(self, tab: str = "", back: arcade.View | None = None) -> None:
         """With no `tab`, it opens at the next level to win."""
         super().__init__([*library.chapters(), library.toys()], back)
-        self._wanted = library.next_to_win(self.window.progress.value)
-        self.pack = self.tabs[tab] if tab else self._wanted.pack or self.pack
+        if tab:
+            self.pack = self.tabs[tab]
+        else:
+            self.turn_to(library.next_to_win(self.window.progress.value))
 
     def turn_to(self, entry: Entry) -> None:
         """Be ready to show the level among the rest of its pack, if it has one."""
