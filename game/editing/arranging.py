@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -34,10 +35,7 @@ def move_level(file: Path, step: int) -> Renames:
     files = level_files(file.parent, subfolders=False)
     if file not in files or not 0 <= (place := files.index(file) + step) < len(files):
         return {}
-    # Outside My levels, a .json file may be another program's.
-    if not folders.is_inside(file, folders.my_levels()):
-        for stranger in (path for path in files if Entry(path).problems()):
-            raise LevelError(str(stranger), [f"{stranger.name} is in this folder, and is no level"])
+    _check_all_are_levels(file.parent, map(Entry, files))
     files.remove(file)
     files.insert(place, file)
     renames = {}
@@ -46,6 +44,15 @@ def move_level(file: Path, step: int) -> Renames:
         if stem != path.stem:
             renames[path] = path.rename(free_path(path.parent, stem, path.suffix))
     return renames
+
+
+def _check_all_are_levels(folder: Path, entries: Iterable[Entry]) -> None:
+    """Outside My levels, a .json file may be another program's, and not ours to rename or send."""
+    if folders.is_inside(folder, folders.my_levels()):
+        return
+    for entry in entries:
+        if entry.problems():
+            raise LevelError(str(folder), [f"{entry.path.name}, in this folder, is not a level"])
 
 
 @dataclass(frozen=True)
@@ -73,6 +80,7 @@ def _move(file: Path, folder: Path, named_like: Path) -> Path:
 def export_zip(pack: Pack) -> Path:
     """Write the pack as a zip, in the exports folder. Raises LevelError if it wouldn't open."""
     pack.first_playable()
+    _check_all_are_levels(pack.path, pack.entries)
     levels = {entry.path.relative_to(pack.path).as_posix(): entry.read() for entry in pack.entries}
     if problem := size_problem([len(content) for content in levels.values()]):
         raise LevelError(str(pack.path), [problem])

@@ -112,8 +112,6 @@ class LevelList(Screen):
         self.look_again()
 
     def on_update(self, delta_time: float) -> None:
-        if self.menu.typing:
-            return
         if self._watcher.changed(delta_time) or canvas_pixels() != self._pixels:
             self.look_again()
         else:

@@ -194,6 +194,19 @@ def test_any_of_fifty_packs_is_reached_by_gamepad_keys_and_mouse(window):
     assert view.pack.name == "Pack 35"
 
 
+def test_the_directions_alone_reach_every_button_of_my_levels(window):
+    folder(folders.my_levels(), LEVELS | {f"Pack {n}/a.json": "{}" for n in range(12)})
+    window.show_view(view := LevelsView("My levels"))
+    buttons, reached = view.menu.widgets, [view.menu.focus]
+    for button in reached:
+        is_heading = button.caption.startswith("Pack")  # from which up and down choose a pack
+        for direction in ("left", "right") if is_heading else ("left", "right", "up", "down"):
+            view.menu.focus = button
+            view.menu.act(direction)
+            reached += [view.menu.focus] * (view.menu.focus not in reached)
+    assert all(button.caption.startswith("Pack") for button in set(buttons) - set(reached))
+
+
 def test_only_the_pack_on_show_is_read(window, monkeypatch):
     folder(folders.my_levels(), {"oak.json": "{}"})
     zipped(folders.my_levels() / "Gift.zip", LEVELS)

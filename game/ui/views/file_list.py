@@ -37,7 +37,8 @@ class FileListView(LevelList):
     def go_back(self) -> None:
         """The editor lets go of a level that has been deleted, unless it has unsaved edits."""
         super().go_back()
-        if not self._level_file.unsaved and any(self._is_open(d.was) for d in self._deleted):
+        is_gone = any(self._is_open(each.was) and not each.was.exists() for each in self._deleted)
+        if is_gone and not self._level_file.unsaved:
             self._choose(None)
 
     def fill_card(self, card: Card, entry: Entry, level: Level | None) -> Actions:

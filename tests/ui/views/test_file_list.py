@@ -114,12 +114,13 @@ def test_an_export_offers_to_save_first_and_says_where_it_went(window, editor):
     assert Pack(folders.exports() / "Wood.zip").entries[1].data() == editor.document.data
 
 
-def test_a_change_that_cannot_be_made_says_why(window, tmp_path):
+def test_another_programs_file_is_neither_renamed_nor_exported(window, tmp_path):
     folder(tmp_path, before := {"a.json": "{}", "package.json": '{"scripts": {}}'})
     window.show_view(EditorView(tmp_path / "a.json"))
     press(window, "Open")
     press_under(window, "a", "Later")
-    assert files(tmp_path) == list(before)
+    press(window, "Export as a zip")
+    assert (files(tmp_path), folders.exports().exists()) == (list(before), False)
     assert "package.json" in next(iter(window.notices))
 
 
