@@ -9,6 +9,7 @@ import time
 from itertools import cycle
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from game.level import BUILT_IN, level_files, load_level
 from game.storage import folders
@@ -58,7 +59,9 @@ def rampage(display, route, seed, moves):
     level.write_bytes(level_files(BUILT_IN)[seed % 30].read_bytes())
     folders.settings_file().unlink(missing_ok=True)
     arguments, keys = route
-    game, random = Game(display, *(level if a == "LEVEL" else a for a in arguments)), Random(seed)
+    count, random = len(every_level()), Random(seed)
+    with patch.dict(os.environ, PATH=f"{mock_file_manager()}{os.pathsep}{os.environ['PATH']}"):
+        game = Game(display, *(level if a == "LEVEL" else a for a in arguments))
     try:
         game.key(*keys)
         for _ in range(moves):
@@ -69,7 +72,21 @@ def rampage(display, route, seed, moves):
         wait_for(lambda: game.process.poll() == 0 or answers(game), "an answer to F11")
     finally:
         game.kill()
-    assert load_level(level).name
+    assert len(every_level()) >= count
+    assert not level.exists() or load_level(level).name
+
+
+def every_level():
+    """The editor can rename a level, or move it to the deleted ones."""
+    return level_files(folders.my_levels()) + level_files(folders.deleted())
+
+
+def mock_file_manager():
+    """A folder with an xdg-open that does nothing."""
+    opener = folders.my_levels().with_name("xdg-open")
+    opener.write_text("#!/bin/sh\n")
+    opener.chmod(0o755)
+    return opener.parent
 
 
 def answers(game):
