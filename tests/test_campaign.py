@@ -4,17 +4,18 @@ from statistics import median
 
 import pytest
 
-from benchmarks.players import LONGEST_GAME, never_moves
+from benchmarks.players import never_moves
 from game.level import BUILT_IN, PICKUPS, THEMES, TILES, level_files, load_level
 from game.level.layout import lay_out
 from game.physics.zones import SLOPES
-from game.rules import World
+from game.rules import TICK_RATE, World
 from game.rules.tuning import BIG_RADIUS
 from game.solver import first_win
 from game.solver.pace import pace
 
 LEVELS_A_CHAPTER = 6
 LONGEST_HINT = 70  # characters
+LONGEST_GAME = 300 * TICK_RATE  # ticks: on a solid floor, a game may never end
 
 CHAPTERS = [f"{number}-{theme}" for number, theme in enumerate(THEMES, 1)]
 PATHS = [path for chapter in CHAPTERS for path in level_files(BUILT_IN / chapter)]
