@@ -13,11 +13,11 @@ from game.storage.expeditions import POWERS_A_QUARTER, Expeditions, Run
 from game.storage.store import Store
 
 LIVES = 3
-FIRST_STOCK = 35  # catches
+FIRST_STOCK = 45  # catches
 CATCHES_A_LIFE = 5  # what a life buys when the stock runs out
-FIRST_TOP_UP = 4  # catches for clearing a level
-TOP_UP_LASTS = 8  # levels, and then it is one catch fewer
-POINTS_A_CATCH = 45  # times the depth: the points in a level that earn one more catch
+FIRST_TOP_UP = 7  # catches for clearing a level
+TOP_UP_LASTS = 2  # levels, and then it is one catch fewer
+POINTS_A_CATCH = 80  # times the depth: the points in a level that earn one more catch
 CATCHES_FOR_NO_POWER = 2
 OFFERS = 3
 POWERS_A_SEED = 8  # so that no one mushroom can be grown in every run
