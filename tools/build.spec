@@ -15,7 +15,7 @@ from build_licences import write_licences
 ICON = str(WORK / "icon.png")
 # Libraries import these only for their plug-ins and prompts.
 UNUSED_MODULES = ["hypothesis", "mypy", "pytest", "readline", "setuptools", "tkinter"]
-# Arcade's hook adds its fonts and FFmpeg, and makes its VERSION file a folder.
+# The game uses neither Arcade's fonts nor its FFmpeg. Its hook makes the VERSION file a folder.
 UNUSED_FILES = "arcade/resources/system/fonts/", "arcade/lib/", "arcade/VERSION/"
 
 
@@ -30,7 +30,10 @@ found = Analysis(
         (ROOT / "assets", "game/assets"),
         (ROOT / "levels", "game/levels"),
         *collect_data_files("font_fredoka_one"),
+        # Arcade's hook would add these, but it is dropped where Arcade can't be imported.
+        *collect_data_files("arcade", subdir="resources/system"),
     ],
+    hiddenimports=["arcade.gl.backends.opengl.provider"],
     excludes=[*UNUSED_MODULES, "_jsonyx"],
     # The LGPL lets a player replace jsonyx, so it stays as source, without its C speed-up.
     module_collection_mode={"jsonyx": "py"},
