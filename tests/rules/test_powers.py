@@ -209,7 +209,7 @@ def test_a_twins_prizes_count_for_clover():
     assert prizes_taken(world) == 2
 
 
-@pytest.mark.parametrize("pair", combinations_with_replacement(POWERS, 2), ids="+".join)
+@pytest.mark.parametrize("pair", list(combinations_with_replacement(POWERS, 2)), ids="+".join)
 def test_the_forecast_is_the_flight_with_any_two_powers(pair):
     zones = [{"slope": -1}, {"slope": 0.5, "powers": pair}]
     rows = ["", "..lah*lfalhlf*hal..", "..lhbllo..ollbhl...", "...==l.lllll.l=="]

@@ -87,3 +87,9 @@ def frame(window, seconds=1 / 60):
     """One turn of Arcade's loop, in the in-process window."""
     window.dispatch_event("on_update", seconds)
     window.draw(seconds)
+
+
+def scroll(window, x, y, notches):
+    """Point, then turn the wheel. On Windows the game goes by where the pointer last moved to."""
+    window.dispatch_event("on_mouse_motion", x, y, 0, 0)
+    window.dispatch_event("on_mouse_scroll", x, y, 0, notches)

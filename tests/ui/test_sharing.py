@@ -17,7 +17,7 @@ from game.ui.views.levels import LevelsView
 from game.ui.views.play import PlayView
 from game.ui.views.title import TitleView
 from tests.level.test_packs import folder, zipped
-from tests.ui.desktop import frame, tap, wait_for
+from tests.ui.desktop import frame, scroll, tap, wait_for
 from tests.ui.views.playing import EASY, press, wait
 from tests.ui.views.test_editor import push
 from tests.ui.views.test_menus import captions
@@ -187,7 +187,7 @@ def test_any_of_fifty_packs_is_reached_by_gamepad_keys_and_mouse(window):
     assert view.pack.name == view.menu.focus.caption == "Pack 22"
     tap(window, key.PAGEDOWN, key.PAGEDOWN, key.PAGEDOWN, key.UP)
     assert view.pack.name == "Pack 49"
-    window.dispatch_event("on_mouse_scroll", 100, 400, 0, 2)
+    scroll(window, 100, 400, 2)
     assert view.pack.name == "Pack 47"
     press(window, "<")
     press(window, "Pack 35")

@@ -9,7 +9,7 @@ from pyglet.window import key, mouse
 from game.level import POWERS, Level, load_level, read_data
 from game.level.problems import keys_of
 from game.storage import folders, library
-from tests.ui.desktop import frame, wait_for
+from tests.ui.desktop import frame, scroll, wait_for
 
 
 @pytest.fixture
@@ -219,7 +219,7 @@ def test_no_worker_outlives_the_editor(window, editor):
 
 def test_zooming_keeps_the_point_under_the_pointer_still(window, editor):
     before = editor.canvas.to_field(500, 400)
-    window.dispatch_event("on_mouse_scroll", 500, 400, 0, 3)
+    scroll(window, 500, 400, 3)
     assert editor.canvas.zoom > 1
     assert editor.canvas.to_field(500, 400) == pytest.approx(before)
 
@@ -286,7 +286,7 @@ def test_after_any_input_undo_leads_back_to_the_file(window, editor):
 
 
 def test_with_no_middle_button_shift_and_drag_moves_the_view(window, editor):
-    window.dispatch_event("on_mouse_scroll", 500, 400, 0, 3)
+    scroll(window, 500, 400, 3)
     held = editor.canvas.to_field(500, 400)
     window.dispatch_event("on_mouse_press", 500, 400, mouse.LEFT, key.MOD_SHIFT)
     window.dispatch_event("on_mouse_drag", 560, 380, 60, -20, mouse.LEFT, key.MOD_SHIFT)
