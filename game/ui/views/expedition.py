@@ -23,10 +23,11 @@ from game.ui.widgets.field import LONGEST
 
 MENU = LBWH(30, 30, 400, 660)
 LADDER = LBWH(454, 30, 796, 660)
-ROW = 52
+ROW = 50
 # The middle of each column of the ladder, from a row's left.
 PLACE, SCORE, DEPTH, MUSHROOM, SEED = 28, 104, 190, 420, 684
 ABOUT = "Clear level after level on one stock of catches, and grow your own mushroom."
+ABOUT_SEEDS = "A seed gives a friend the same levels and offers. Leave it empty for a surprise."
 
 
 @dataclass(eq=False)
@@ -65,11 +66,8 @@ class ExpeditionView(Screen):
             add(Button(XYWH(x, 290, 340, 50), "New run", self._ask_to_start))
         else:
             add(first("New run", self._ask_to_start, picture="icons/map"))
-        tip = "A seed gives a friend the same levels and offers. Leave it empty for a surprise."
         rect = XYWH(x, 222, 340, 50)
-        self._field = add(
-            TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.72, tooltip=tip)
-        )
+        self._field = add(TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.72))
         add(Button(XYWH(x - 88, 160, 164, 46), "Copy seed", self._copy, size=style.SMALL))
         add(Button(XYWH(x + 88, 160, 164, 46), "Paste seed", self.on_paste, size=style.SMALL))
         add(Button(XYWH(x, 80, 200, 50), "Back", self.go_back))
@@ -92,6 +90,7 @@ class ExpeditionView(Screen):
         painter.card(LADDER)
         painter.picture("icons/trophy", LADDER.x - 96, LADDER.top - 48, 52)
         painter.text("Best runs", LADDER.x + 14, LADDER.top - 48, style.LARGE)
+        painter.text(ABOUT_SEEDS, LADDER.x, LADDER.bottom + 24, style.SMALL, style.SOFT_INK)
         if not saved.best:
             painter.text("Your ten best runs will be here.", *LADDER.center, colour=style.SOFT_INK)
             return

@@ -13,7 +13,7 @@ from game.ui.views.expedition import ExpeditionView
 from game.ui.views.expedition_end import ExpeditionEndView
 from game.ui.views.expedition_play import ExpeditionPlayView
 from game.ui.views.power_choice import PowerChoiceView
-from tests.modes.test_expedition import EASY, ENDLESS, miss
+from tests.modes.test_expedition import EASY, ENDLESS, catch, miss
 from tests.ui.desktop import frame, tap, wait_for
 from tests.ui.views.test_menus import captions, press
 
@@ -90,6 +90,19 @@ def test_neither_the_key_nor_the_pause_screen_gives_a_retry_or_practice(window, 
     frame(window)
     assert captions(window) == ["Resume", "Settings", "Back"]
     assert window.current_view.play.world is world
+
+
+def test_the_player_is_told_when_catches_run_low_and_when_a_life_buys_more(window, start):
+    Expedition(saved(), "1").change(level=ENDLESS, stock=1)
+    start.resume()
+    view, notes = window.current_view, []
+    view.attempt.player = catch
+    for catches in (1, 2):
+        while view.world.catches < catches:
+            window.dispatch_event("on_update", 0.05)
+        notes.append(view.hud.note)
+    assert notes[0].startswith("Few catches left")
+    assert notes[1].startswith("Out of catches")
 
 
 def test_the_last_life_ends_the_run_and_the_same_seed_can_be_tried_again(window, start):
