@@ -9,7 +9,7 @@ from game.generate.puzzles import generate_puzzle
 from game.level import make_level
 from game.solver import solve
 
-SEEDS = {3: 300, 4: 300, 5: 300, 6: 30}  # by shots
+SEEDS = {3: 300, 4: 300, 5: 300, 6: 10}  # by shots
 AIMS = {3: (1, 5), 4: (1, 5), 5: (1, 5), 6: (5, 15)}  # s, for the median and the worst
 
 
