@@ -14,7 +14,7 @@ from game.level import Entry
 from game.storage import folders, library
 from game.storage.daily import DAY, Dailies, counted
 from game.storage.store import Store
-from game.ui import style
+from game.ui import sharing, style
 from game.ui.camera import canvas_pixels
 from game.ui.screen import Screen
 from game.ui.sprites.thumbnail import Thumbnail
@@ -178,7 +178,7 @@ class PuzzlesView(Screen):
         add(Choice(XYWH(x, top - 98, 362, 48), "Shots", shots, lambda: self.shots, set_shots))
         rect = XYWH(x - 46, top - 158, 270, 48)
         add(TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.7))
-        add(Button(XYWH(x + 140, top - 158, 82, 48), "Paste", self._paste, size=style.SMALL))
+        add(Button(XYWH(x + 140, top - 158, 82, 48), "Paste", self.on_paste, size=style.SMALL))
         rect = XYWH(x, top - 228, 362, 58)
         add(Button(rect, "Make it", self._make, picture="icons/play", fill=style.LEAF))
 
@@ -186,8 +186,11 @@ class PuzzlesView(Screen):
         self.seed, shots = read_shared(text)
         self.shots = shots or self.shots
 
-    def _paste(self) -> None:
-        self._set_seed(self.window.get_clipboard_text())
+    def on_paste(self) -> None:
+        if self.menu.typing:
+            super().on_paste()
+        else:
+            self._set_seed(sharing.clipboard_text(self.window))
 
     def _make(self) -> None:
         self.window.show_view(seed_view(self.seed or new_seed(), self.shots, self))
