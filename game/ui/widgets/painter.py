@@ -6,7 +6,7 @@ from typing import Literal
 
 import arcade
 import pyglet
-from arcade.types import LBWH, XYWH, Rect
+from arcade.types import LBWH, XYWH, Color, Rect
 
 from game.ui import pictures, style
 from game.ui.camera import CanvasCamera, canvas_pixels
@@ -39,7 +39,8 @@ class Sprites(arcade.SpriteList[arcade.Sprite]):
                 continue
             sprite = self[index]
             sprite.texture, sprite.position = picture.texture, (picture.x, picture.y)
-            sprite.size, sprite.color = (picture.width, picture.height), picture.tint
+            sprite.size = picture.width, picture.height
+            sprite.color = Color(*picture.tint)  # given three numbers, it would keep its old alpha
             sprite.angle = picture.angle
         self._shown = wanted
 
