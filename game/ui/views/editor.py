@@ -191,7 +191,7 @@ class EditorView(Screen):
         It comes before each use of them, since a row can't outlive its bear, owl or tile.
         """
         level, findings = self.document.level, self.live_verdict.findings
-        result = findings.result if findings.final else None
+        result = findings.result if findings.final and not level.shots else None
         self.theme = level.theme
         par = result.catches if result and result.catches != level.par else None
         panel = self.panel.layout
