@@ -15,7 +15,7 @@ from statistics import mean, median, quantiles
 from time import process_time
 from typing import Any, NamedTuple
 
-from benchmarks.players import LONGEST_GAME, MOUSE, NOVICE, Hand, Mind, Person, best_shot
+from benchmarks.players import LONGEST_GAME, Mind, Person, best_shot
 from game.generate.expedition import expedition_level
 from game.level import POWERS
 from game.modes import expedition as mode
@@ -26,11 +26,12 @@ from game.storage.expeditions import POWERS_A_QUARTER, Expeditions, Run
 
 CHOOSING_TIME = 8  # s that a person spends between two levels
 LANDINGS = 160  # that each quarter is tried on
+LANDINGS_TO_COME = 30  # that a chooser expects a new power to help with
 LANDING_HEIGHT = 100  # px: a falling bear below this is about to be caught
 TYPICAL_DEPTH = 8  # at which points are turned into catches
 
 Quarter = tuple[str, ...]
-Chooser = Callable[[Run, Random], tuple[str, int]]
+Chooser = Callable[[Run, Random], tuple[str, int] | None]
 
 
 class Outcome(NamedTuple):
@@ -59,14 +60,17 @@ def level_keys(seed: str, depth: int) -> dict[str, Any]:
     return keys
 
 
-def play_run(seed: int, mind: Mind, chooser: Chooser, hand: Hand = MOUSE) -> Outcome:
+def play_run(seed: int, mind: Mind, chooser: Chooser) -> Outcome:
     expedition, random, seconds = mode.Expedition(Unsaved(), str(seed)), Random(seed), 0.0
     while (run := expedition.run).lives:
         if run.offers:
-            expedition.choose(*chooser(run, random))
+            if choice := chooser(run, random):
+                expedition.choose(*choice)
+            else:
+                expedition.choose_nothing()
             seconds += CHOOSING_TIME
         expedition.enter(level_keys(run.seed, run.depth))
-        attempt = mode.ExpeditionAttempt(expedition, Person(mind, hand, random.getrandbits(32)))
+        attempt = mode.ExpeditionAttempt(expedition, Person(mind, seed=random.getrandbits(32)))
         while attempt.world.status == "playing":
             attempt.tick()
             assert attempt.world.tick < LONGEST_GAME, f"{run} does not end"
@@ -78,29 +82,40 @@ def at_random(run: Run, random: Random) -> tuple[str, int]:
     return random.choice(run.offers), random.randrange(len(run.powers))
 
 
-def well(run: Run, random: Random) -> tuple[str, int]:
-    """The offer and quarter that add most to the mushroom, or that take least from a full one."""
+def well(run: Run, random: Random) -> tuple[str, int] | None:
+    """The offer and quarter that add most to the mushroom, or None if catches are worth more."""
 
-    def total(choice: tuple[str, int]) -> float:
-        return sum(worth(tuple(sorted(each))) for each in mode.with_power(run, *choice).powers)
+    def total(run: Run) -> float:
+        return sum(worth(tuple(sorted(quarter))) for quarter in run.powers)
 
-    return max(product(run.offers, (2, 1, 3, 0)), key=total)
+    choices = product(run.offers, (2, 1, 3, 0))
+    best = max(choices, key=lambda choice: total(mode.with_power(run, *choice)))
+    gain = total(mode.with_power(run, *best)) - total(run)
+    return best if gain * LANDINGS_TO_COME > mode.CATCHES_FOR_NO_POWER else None
 
 
 @cache
 def worth(quarter: Quarter) -> float:
-    """The catches that these powers save at a landing, over the best of the plain shots."""
-    return mean(max(_value(world, quarter, zone) - plain, 0) for world, zone, plain in _tests())
+    """The catches that these powers save at a landing, where the best zone is always taken."""
+    gain = mean(max(_value(world, quarter, zone), rival) for world, zone, rival in _tests())
+    return gain - _plain()
+
+
+@cache
+def _plain() -> float:
+    return mean(max(_value(world, (), zone), rival) for world, zone, rival in _tests())
 
 
 @cache
 def _tests() -> list[tuple[World, int, float]]:
-    """Landings, each with a zone to try powers on, and the value of its best plain shot."""
+    """Landings, each with a zone to try powers on, and the value of the best other zone."""
     random = Random(0)
     tests = []
     for world in random.sample(list(_landings()), LANDINGS):
         zones = list(Forecast(world).places)
-        tests.append((world, random.choice(zones), max(_value(world, (), z) for z in zones)))
+        zone = zones.pop(random.randrange(len(zones)))
+        own = tuple(power.name for power in world.mushroom.powers[0])
+        tests.append((world, zone, max((_value(world, own, z) for z in zones), default=0)))
     return tests
 
 
@@ -138,10 +153,9 @@ def _mushroom(quarter: Quarter) -> Mushroom:
 
 
 PLAYERS = {
-    "aims, chooses well": (best_shot, well, MOUSE),
-    "aims, chooses at random": (best_shot, at_random, MOUSE),
-    "only catches, chooses well": (None, well, MOUSE),
-    "a novice who aims and chooses well": (best_shot, well, NOVICE),
+    "aims, chooses well": (best_shot, well),
+    "aims, chooses at random": (best_shot, at_random),
+    "only catches, chooses well": (None, well),
 }
 
 
@@ -178,7 +192,7 @@ def _rank(name: str, pair: Quarter) -> int:
     return 1 + sum(_adds(other, pair) > _adds(name, pair) for other in POWERS)
 
 
-def main(first: int = 2001, count: int = 100) -> None:
+def main(first: int = 2021, count: int = 100) -> None:
     seeds = range(first, first + count)
     outcomes = {name: [play_run(seed, *how) for seed in seeds] for name, how in PLAYERS.items()}
     report_players(outcomes)

@@ -13,10 +13,10 @@ from game.storage.expeditions import POWERS_A_QUARTER, Expeditions, Run
 from game.storage.store import Store
 
 LIVES = 3
-FIRST_STOCK = 45  # catches
+FIRST_STOCK = 40  # catches
 CATCHES_A_LIFE = 5  # what a life buys when the stock runs out
-FIRST_TOP_UP = 7  # catches for clearing a level
-TOP_UP_LASTS = 2  # levels, and then it is one catch fewer
+FIRST_TOP_UP = 6  # catches for clearing a level
+TOP_UP_LASTS = 3  # levels, and then it is one catch fewer
 POINTS_A_CATCH = 80  # times the depth: the points in a level that earn one more catch
 CATCHES_FOR_NO_POWER = 2
 OFFERS = 3
