@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 import time
 from contextlib import suppress
 
@@ -10,10 +9,12 @@ from pydantic import BaseModel
 
 from game.level import BUILT_IN, Entry, Level, LevelError, load_level
 from game.storage import folders
+from game.storage.naming import NUMBER
 from game.storage.store import Saved
 
 # Changing these leaves a level the same to play, so it keeps its stars.
 LABELS = {"schema_file", "format", "name", "author", "hint", "theme"}
+REAL_BUILT_IN = folders.real(BUILT_IN)
 CLOCK_SLACK = 0.02  # s by which a file's time can lag behind the clock
 
 
@@ -90,6 +91,6 @@ def fingerprint(level: Level) -> str:
 
 def _key(entry: Entry, level: Level | None) -> str:
     """A built-in level goes by its name without its number, so it can be reworked and moved."""
-    if entry.file and folders.is_inside(entry.file, BUILT_IN):
-        return re.sub(r"^\d+-", "", folders.real(entry.file).stem)
+    if entry.file and (file := folders.real(entry.file)).is_relative_to(REAL_BUILT_IN):
+        return NUMBER.sub("", file.stem)
     return fingerprint(level or entry.load())

@@ -19,7 +19,7 @@ LINE = 1.25  # text sizes from one baseline to the next
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 Align = Literal["left", "centre", "right"]
-Words = tuple[str, str, int, Colour]  # text, font family, size in pixels, colour
+TextKey = tuple[str, str, int, Colour]  # text, font family, size in pixels, colour
 
 
 class Sprites(arcade.SpriteList[arcade.Sprite]):
@@ -32,17 +32,22 @@ class Sprites(arcade.SpriteList[arcade.Sprite]):
     def show(self, wanted: list[Picture]) -> None:
         while len(self) > len(wanted):
             self.pop()
-        for index, picture in enumerate(wanted):
-            if index == len(self):
-                self.append(arcade.Sprite(picture.texture))
-            elif picture == self._shown[index]:
-                continue
-            sprite = self[index]
-            sprite.texture, sprite.position = picture.texture, (picture.x, picture.y)
-            sprite.size = picture.width, picture.height
-            sprite.color = Color(*picture.tint)  # given three numbers, it would keep its old alpha
-            sprite.angle = picture.angle
+        if wanted:
+            self.initialize()  # a lazy list would add each sprite's texture to the atlas twice
+        for sprite, shown, picture in zip(self, self._shown, wanted, strict=False):
+            if picture != shown:
+                _set_up(sprite, picture)
+        # A sprite is quicker to set up before it is in a list.
+        self.extend(_set_up(arcade.Sprite(each.texture), each) for each in wanted[len(self) :])
         self._shown = wanted
+
+
+def _set_up(sprite: arcade.Sprite, picture: Picture) -> arcade.Sprite:
+    sprite.texture, sprite.position = picture.texture, (picture.x, picture.y)
+    sprite.size = picture.width, picture.height
+    sprite.color = Color(*picture.tint)  # given three numbers, it would keep its old alpha
+    sprite.angle = picture.angle
+    return sprite
 
 
 class Painter:
@@ -58,13 +63,13 @@ class Painter:
         self._panel_sprites, self._picture_sprites = Sprites(), Sprites()
         self._shown_panels: list[Panel] = []
         self._batch = pyglet.graphics.Batch()
-        self._labels: dict[tuple[Words, int], arcade.Text] = {}
+        self._labels: dict[tuple[TextKey, int], arcade.Text] = {}
 
     def __enter__(self) -> "Painter":
         self._scale = canvas_pixels()[0] / style.WIDTH
         self._panels: list[Panel] = []
         self._pictures: list[Picture] = []
-        self._words: list[tuple[Words, int, int]] = []
+        self._words: list[tuple[TextKey, int, int]] = []
         return self
 
     def panel(
@@ -172,7 +177,7 @@ class Painter:
             self._batch.draw()
 
     def _update_labels(self) -> None:
-        old, self._labels, uses = self._labels, {}, Counter[Words]()
+        old, self._labels, uses = self._labels, {}, Counter[TextKey]()
         for words, x, y in self._words:
             uses[words] += 1
             text, family, pixels, colour = words
