@@ -21,23 +21,23 @@ class Card(Button):
     buttons: dict[str, Button] = field(default_factory=dict)  # the small ones under it
 
     @property
-    def well(self) -> Rect:
+    def inset(self) -> Rect:
         y = self.rect.top - MARGIN - PICTURE_HEIGHT / 2
         return XYWH(self.rect.x, y, self.rect.width - 2 * MARGIN, PICTURE_HEIGHT)
 
     def paint(self, painter: Painter, focused: bool) -> None:
-        rect, well = self.rect, self.well
+        rect, inset = self.rect, self.inset
         self.paint_base(painter, focused)
-        painter.panel(well, style.CARD, outline=0, radius=10)
-        room = well.width - 8
-        painter.text(self.caption, well.left + 4, rect.bottom + 54, align="left", width=room)
+        painter.panel(inset, style.CARD, outline=0, radius=10)
+        room = inset.width - 8
+        painter.text(self.caption, inset.left + 4, rect.bottom + 54, align="left", width=room)
         if self.problem:
-            painter.picture("icons/warning", well.left + 26, well.y, 36)
-            x, width = well.left + 52, well.width - 60
-            painter.text(self.problem, x, well.y, style.SMALL, style.BERRY, "left", width, lines=6)
+            painter.picture("icons/warning", inset.left + 26, inset.y, 36)
+            x, width = inset.left + 52, inset.width - 60
+            painter.text(self.problem, x, inset.y, style.SMALL, style.BERRY, "left", width, lines=6)
         for index, earned in enumerate(self.record.stars if self.record else ()):
             star = "icons/star" if earned else "icons/star-empty"
-            painter.picture(star, well.left + 18 + 30 * index, rect.bottom + 23, 28)
+            painter.picture(star, inset.left + 18 + 30 * index, rect.bottom + 23, 28)
         note = f"Best {self.record.score:,}" if self.record and self.record.won else self.note
-        x, y = well.right - 4, rect.bottom + 22
+        x, y = inset.right - 4, rect.bottom + 22
         painter.text(note, x, y, style.SMALL, style.SOFT_INK, "right", room)

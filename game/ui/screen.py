@@ -50,10 +50,15 @@ class Screen(arcade.View):
         with self.painter as painter:
             self.paint(painter)
             self.menu.paint(painter)
-        self.menu.draw_tooltip()
+        self.draw_over_widgets()
+        if self.window.current_view is self:  # and not under a dialog
+            self.menu.draw_tooltip()
 
     def paint(self, painter: Painter) -> None:
         """Panels, pictures and text that go under the widgets."""
+
+    def draw_over_widgets(self) -> None:
+        """Sprites that go over the widgets, and under the tooltip."""
 
     # Input in the game's terms, for each view to override. Positions are on the canvas.
 
@@ -119,7 +124,7 @@ class Screen(arcade.View):
             self.go_back()
         elif symbol == key.V and is_shortcut and not modifiers & key.MOD_ALT:
             self.on_paste()
-        elif not is_shortcut and not self.menu.key(symbol, modifiers):
+        elif not is_shortcut and not self.menu.is_typed(symbol):
             self._hold(symbol, keys.action_of(symbol, self.window.settings.value))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:

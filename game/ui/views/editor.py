@@ -168,14 +168,12 @@ class EditorView(Screen):
         # A dialog above may have reloaded the file, and only the view on show is updated.
         self.live_verdict.forget_if_stale(self.document.data)
         self._arrange()
-        self.window.draw_backdrop(self.theme)
+        super().on_draw()
+
+    def draw_over_widgets(self) -> None:
         shown = self.menu.focus is self.cursor and self.cursor.is_in_field
-        with self.painter as painter:
-            self.paint(painter)
-            self.menu.paint(painter)
         pointer = self.cursor.at if shown else None
         self.canvas.draw(self.live_verdict.findings, pointer, self.panel.zone)
-        self.menu.draw_tooltip()
 
     def paint(self, painter: Painter) -> None:
         if self.canvas.zoom > 1:

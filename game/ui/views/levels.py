@@ -11,7 +11,8 @@ from game.modes.practice import Practice
 from game.storage import folders, library
 from game.ui import sharing, style
 from game.ui.level_card import Card
-from game.ui.level_list import FOOT, MINE, SIDEBAR, Actions, LevelList
+from game.ui.level_list import FOOT, MINE, Actions, LevelList
+from game.ui.pack_sidebar import SIDEBAR
 from game.ui.screen import Screen
 from game.ui.views.editor import EditorView
 from game.ui.views.play import PlayView
@@ -36,7 +37,7 @@ class LevelsView(LevelList):
             self.select(entry.pack, entry.pack.entries.index(entry))
 
     def on_show_view(self) -> None:
-        self._wanted = library.next_to_win(self.window.progress.value)
+        self._next_to_win = library.next_to_win(self.window.progress.value)
         super().on_show_view()
 
     def on_paste(self) -> None:
@@ -63,7 +64,7 @@ class LevelsView(LevelList):
         card.label = f"{library.campaign().index(entry) + 1}. {level.name}"
         if entry == self.pack.entries[0]:
             self.theme = level.theme
-        if entry == self._wanted:
+        if entry == self._next_to_win:
             self.menu.focus = card
         return {"Practice": practise}  # the editor's Open has the built-in levels
 
@@ -72,7 +73,7 @@ class LevelsView(LevelList):
             return
         add = self.menu.add
         rect = XYWH(1146, FOOT, 220, 44)
-        if self.pack == self.visitor:
+        if self.pack == self.outside_pack:
             add(Button(rect, "Keep this pack", self._keep, fill=style.LEAF))
         else:
             add(Button(rect, "Make a level", self._make, picture="icons/pencil", fill=style.LEAF))
@@ -88,7 +89,7 @@ class LevelsView(LevelList):
 
     def _keep(self) -> None:
         if entry := sharing.keep(self.window, self.pack.path):
-            self.visitor = None
+            self.outside_pack = None
             self.turn_to(entry)
             self.look_again()
 

@@ -62,11 +62,9 @@ class PuzzlesView(Screen):
         if (date.today(), canvas_pixels()) != (self.today, self._pixels):
             self._lay_out()
 
-    def on_draw(self) -> None:
-        super().on_draw()
+    def draw_over_widgets(self) -> None:
         for thumbnail in self._thumbnails:
             thumbnail.draw()
-        self.menu.draw_tooltip()
 
     def paint(self, painter: Painter) -> None:
         saved = self.dailies.value

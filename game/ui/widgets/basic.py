@@ -1,7 +1,7 @@
 """Buttons, choices and sliders. Each reads its value when painted, so none can go stale."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from arcade import Texture
@@ -44,7 +44,7 @@ class Widget:
         """It is losing the focus."""
 
     def paint_base(self, painter: Painter, focused: bool, fill: Colour = style.PAPER) -> None:
-        """Focus is a ring as well as a colour."""
+        """Focus is a ring as inset as a colour."""
         radius = min(16, self.rect.height / 3)
         if focused:
             ring = self.rect.resize(self.rect.width + 10, self.rect.height + 10)
@@ -64,15 +64,15 @@ class Button(Widget):
     _: KW_ONLY
     picture: str | Texture | None = None
     fill: Colour = style.PAPER
-    selected: Callable[[], bool] = bool  # for a tab or a tool: it gets a heavy outline
+    selected: Callable[[], bool] = lambda: False  # a tab or tool that is chosen has a heavy outline
 
     def paint(self, painter: Painter, focused: bool) -> None:
         rect, caption = self.rect, self.caption
         self.paint_base(painter, focused, style.LEAF if self.selected() else self.fill)
         if self.selected():
             painter.panel(rect, (0, 0, 0, 0), outline=5, radius=min(16, rect.height / 3))
-        icon = min(rect.height, rect.width) * (0.62 if caption else 0.76) * bool(self.picture)
-        gap = 8 * bool(icon and caption)
+        icon = min(rect.height, rect.width) * (0.62 if caption else 0.76) if self.picture else 0
+        gap = 8 if icon and caption else 0
         room = rect.width - PADDING - icon - gap
         left = rect.x - (icon + gap + painter.measure(caption, self.size, room)[0]) / 2
         if self.picture:
@@ -94,20 +94,20 @@ class Choice(Widget):
     set: Callable[[Any], object]
 
     @property
-    def _well(self) -> Rect:
+    def _inset(self) -> Rect:
         rect = self.rect
         left = rect.x if self.caption else rect.left + 6
         return LRBT(left, rect.right - 6, rect.bottom + 6, rect.top - 6)
 
     def paint(self, painter: Painter, focused: bool) -> None:
-        well = self._well
+        inset = self._inset
         self.paint_base(painter, focused)
-        self.paint_caption(painter, well.left)
-        painter.panel(well, style.CARD, outline=0, radius=10)
+        self.paint_caption(painter, inset.left)
+        painter.panel(inset, style.CARD, outline=0, radius=10)
         words = self.options.get(self.get(), str(self.get()))
-        painter.text(words, well.x, well.y, self.size, width=well.width - 36)
-        painter.text("<", well.left + 12, well.y, self.size, style.SOFT_INK)
-        painter.text(">", well.right - 12, well.y, self.size, style.SOFT_INK)
+        painter.text(words, inset.x, inset.y, self.size, width=inset.width - 36)
+        painter.text("<", inset.left + 12, inset.y, self.size, style.SOFT_INK)
+        painter.text(">", inset.right - 12, inset.y, self.size, style.SOFT_INK)
 
     def act(self, action: str) -> bool:
         if step := {**STEPS, "confirm": 1}.get(action):
@@ -117,7 +117,7 @@ class Choice(Widget):
         return bool(step)
 
     def click(self, x: float, y: float) -> None:
-        self.act("left" if 0 < x - self._well.left < self._well.width / 4 else "right")
+        self.act("left" if 0 < x - self._inset.left < self._inset.width / 4 else "right")
 
 
 @dataclass(eq=False)
@@ -131,6 +131,7 @@ class Slider(Widget):
     set: Callable[[float], object]
     _: KW_ONLY
     show: Callable[[float], str] = "{:g}".format
+    _grabbed: bool = field(default=False, init=False)  # the click was on the track, not the words
 
     @property
     def _track(self) -> Rect:

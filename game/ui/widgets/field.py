@@ -11,6 +11,7 @@ from game.ui.widgets.basic import Widget
 from game.ui.widgets.painter import Painter
 
 LONGEST = 1000  # letters
+MOST_SHOWN = 80  # letters before the caret
 
 
 @dataclass(eq=False)
@@ -23,38 +24,36 @@ class TextField(Widget):
     share: float = 0.6  # of the width that the text takes; the label has the rest
     typed: str | None = field(default=None, init=False)  # None unless it is being typed in
     _caret: int = field(default=0, init=False)
-    _fresh: bool = field(default=False, init=False)  # all is selected, so typing replaces it
+    _all_selected: bool = field(default=False, init=False)  # so typing replaces it
 
     def paint(self, painter: Painter, focused: bool) -> None:
-        rect, size = self.rect, self.size
+        rect = self.rect
         left = rect.right - rect.width * self.share if self.caption else rect.left + 6
-        well = LRBT(left, rect.right - 6, rect.bottom + 5, rect.top - 5)
+        inset = LRBT(left, rect.right - 6, rect.bottom + 5, rect.top - 5)
         self.paint_base(painter, focused)
-        self.paint_caption(painter, well.left)
-        painter.panel(well, style.WHITE, style.WOOD, 2, 8)
-        text, x, room = self.get(), well.left + 8, well.width - 16
-        if self.typed is not None:
-            start = max(0, self._caret - 80)
-            while painter.measure(self.typed[start : self._caret], size)[0] > room - size:
-                start += 1
-            text, before = (
-                self.typed[start:],
-                painter.measure(self.typed[start : self._caret], size)[0],
-            )
-            if self._fresh:
-                painter.panel(
-                    XYWH(x + before / 2, well.y, before, size * 1.2),
-                    style.LEAF,
-                    outline=0,
-                    radius=3,
-                )
-            painter.panel(XYWH(x + before, well.y, 2, size * 1.2), style.INK, outline=0, radius=0)
-        painter.text(text, x, well.y, size, align="left", width=room)
+        self.paint_caption(painter, inset.left)
+        painter.panel(inset, style.WHITE, style.WOOD, 2, 8)
+        x, room = inset.left + 8, inset.width - 16
+        if self.typed is None:
+            painter.text(self.get(), x, inset.y, self.size, align="left", width=room)
+        else:
+            self._paint_typing(painter, self.typed, x, room)
+
+    def _paint_typing(self, painter: Painter, typed: str, x: float, room: float) -> None:
+        """Long text is scrolled, so that the caret is in view."""
+        y, size, height = self.rect.y, self.size, self.size * 1.2
+        start = max(0, self._caret - MOST_SHOWN)
+        while (before := painter.measure(typed[start : self._caret], size)[0]) > room - size:
+            start += 1
+        if self._all_selected:
+            painter.panel(XYWH(x + before / 2, y, before, height), style.LEAF, outline=0, radius=3)
+        painter.panel(XYWH(x + before, y, 2, height), style.INK, outline=0, radius=0)
+        painter.text(typed[start:], x, y, size, align="left", width=room)
 
     def act(self, action: str) -> bool:
         if self.typed is None and action == "confirm":
             self.typed = self.get()
-            self._caret, self._fresh = len(self.typed), True
+            self._caret, self._all_selected = len(self.typed), True
         elif self.typed is not None and action in ("confirm", "back"):
             self.typed = self.typed if action == "confirm" else None
             self.blur()
@@ -66,7 +65,7 @@ class TextField(Widget):
         if self.typed is None:
             self.act("confirm")
         else:
-            self._fresh = False
+            self._all_selected = False
 
     def blur(self) -> None:
         typed, self.typed = self.typed, None
@@ -76,7 +75,7 @@ class TextField(Widget):
     def insert(self, text: str) -> None:
         text = "".join(filter(str.isprintable, text))
         # The Space that started the typing arrives as text too.
-        if self.typed is not None and text and not (self._fresh and text == " "):
+        if self.typed is not None and text and not (self._all_selected and text == " "):
             self._splice(self._caret, self._caret, text)
 
     def move(self, motion: int) -> None:
@@ -90,13 +89,13 @@ class TextField(Widget):
             key.MOTION_END_OF_LINE: end,
         }
         if motion in places:
-            self._caret, self._fresh = places[motion], False
+            self._caret, self._all_selected = places[motion], False
         elif motion == key.MOTION_BACKSPACE:
             self._splice(max(caret - 1, 0), caret, "")
         elif motion == key.MOTION_DELETE:
             self._splice(caret, caret + 1, "")
 
     def _splice(self, start: int, end: int, text: str) -> None:
-        old = "" if self._fresh else self.typed or ""
+        old = "" if self._all_selected else self.typed or ""
         self.typed = (old[:start] + text + old[end:])[:LONGEST]
-        self._caret, self._fresh = min(len(old[:start] + text), LONGEST), False
+        self._caret, self._all_selected = min(len(old[:start] + text), LONGEST), False

@@ -3,7 +3,7 @@
 import re
 import shutil
 import subprocess
-from functools import cache, lru_cache
+from functools import lru_cache
 from unicodedata import normalize
 
 import pyglet
@@ -14,6 +14,8 @@ from game.level import printable
 STORYBOOK = "Fredoka One"
 OTHER_LETTER = re.compile("[^ -~\xa0-\xff–—‘’“”…•]")  # one that the storybook face lacks
 
+_family_of_block: dict[int, str] = {}
+
 pyglet.font.add_file(font_files["FredokaOne"])
 
 
@@ -22,8 +24,15 @@ def _font(family: str, pixels: int) -> pyglet.font.base.Font:
     return pyglet.font.load(family, pixels, dpi=72)
 
 
-@cache
-def _family_with(letter: str) -> str:
+def _family_for(letter: str) -> str:
+    """One letter stands for its block of 128 in Unicode, so that Fontconfig is seldom asked."""
+    block = ord(letter) // 128
+    if block not in _family_of_block:
+        _family_of_block[block] = _find_family(letter)
+    return _family_of_block[block]
+
+
+def _find_family(letter: str) -> str:
     """Windows and macOS find missing letters by themselves. On Linux, Fontconfig must be asked."""
     if not shutil.which("fc-match"):
         return STORYBOOK
@@ -38,19 +47,14 @@ def runs(text: str, pixels: int) -> tuple[tuple[str, str, int], ...]:
     for word in re.findall(r"\S+|\s+", text):
         other = OTHER_LETTER.search(word)
         for letter in word:
-            # One letter stands for its block of Unicode, so that Fontconfig is seldom asked.
-            known = letter if OTHER_LETTER.match(letter) else other and other[0]
-            family = (
-                _family_with(_BLOCKS.setdefault(ord(known) >> 7, known)) if known else STORYBOOK
-            )
+            # A word with letters that the storybook face lacks is set wholly in another face.
+            lacking = letter if OTHER_LETTER.match(letter) else other and other[0]
+            family = _family_for(lacking) if lacking else STORYBOOK
             if pieces and pieces[-1][1] == family:
                 pieces[-1] = pieces[-1][0] + letter, family
             else:
                 pieces.append((letter, family))
     return tuple((piece, family, _measure(piece, family, pixels)) for piece, family in pieces)
-
-
-_BLOCKS: dict[int, str] = {}
 
 
 def _measure(text: str, family: str, pixels: int) -> int:

@@ -62,7 +62,7 @@ class Menu:
                 y = rect.y - gap if rect.y > 2 * gap else rect.y + gap
                 painter.bubble(text, XYWH(rect.x, y, 360, 0))
 
-    # Each of the following returns whether the input was used.
+    # Input. `act`, `point` and `click` return whether it was used.
 
     def act(self, action: str) -> bool:
         if self.focus and self.focus.act(action):
@@ -91,7 +91,8 @@ class Menu:
             self.typing.blur()
         return bool(widget)
 
-    def key(self, symbol: int, modifiers: int) -> bool:
+    def is_typed(self, symbol: int) -> bool:
+        """Whether a key belongs to the text that is being typed, and so is not an action."""
         return bool(self.typing) and symbol not in TYPING_ACTIONS
 
     def unclick(self) -> None:

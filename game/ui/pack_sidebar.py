@@ -1,0 +1,70 @@
+"""The player's packs, as a column of headings beside the level list."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from arcade.types import LRBT, XYWH
+
+from game.level import Pack
+from game.ui import style
+from game.ui.widgets import Button, Menu, Painter
+from game.ui.widgets.layout import page_arrows
+
+SIDEBAR = LRBT(24, 264, 110, 642)
+PAGE_NUMBER = XYWH(SIDEBAR.x, SIDEBAR.bottom + 29, 120, 36)
+HEADINGS = 10  # on a page
+PITCH = 47  # px from one heading to the next
+STEPS = {"up": -1, "down": 1, "previous": -HEADINGS, "next": HEADINGS}
+
+
+class PackSidebar:
+    def __init__(self, menu: Menu, show: Callable[[Pack], object]) -> None:
+        """`show` is called with the pack that the player chooses, and lays the menu out again."""
+        self.packs: list[Pack] = []
+        self._menu, self._show = menu, show
+        self._chosen = 0
+        self._headings: dict[int, Button] = {}  # by their pack's index
+
+    def add_buttons(self, chosen: Pack) -> None:
+        """The page of headings that has the chosen pack."""
+        self._chosen, self._headings = self.packs.index(chosen), {}
+        first = self._chosen // HEADINGS * HEADINGS
+        for row, pack in enumerate(self.packs[first : first + HEADINGS]):
+            rect = XYWH(SIDEBAR.x, SIDEBAR.top - 32 - PITCH * row, SIDEBAR.width - 24, 40)
+            heading = self._menu.add(Button(rect, pack.name, partial(self._show, pack)))
+            heading.selected = partial(bool, pack == chosen)
+            self._headings[first + row] = heading
+        if len(self.packs) > HEADINGS:
+            for arrow in page_arrows(PAGE_NUMBER, self._turn_page):
+                self._menu.add(arrow)
+
+    def paint(self, painter: Painter) -> None:
+        painter.card(SIDEBAR, style.CARD)
+        if len(self.packs) > HEADINGS:
+            words = f"{self._chosen + 1} of {len(self.packs)}"
+            painter.text(words, *PAGE_NUMBER.center, style.SMALL)
+
+    def act(self, action: str) -> bool:
+        """Returns whether it was used. Past the first or last pack, the focus may move on."""
+        for index, heading in self._headings.items():
+            if heading is self._menu.focus and action in STEPS:
+                target = self._in_range(index + STEPS[action])
+                if target != index:
+                    self._choose(target)
+                return target != index
+        return False
+
+    def scroll(self, step: int) -> None:
+        self._choose(self._in_range(self._chosen - step))
+
+    def _in_range(self, index: int) -> int:
+        return min(max(index, 0), len(self.packs) - 1)
+
+    def _choose(self, index: int) -> None:
+        self._show(self.packs[index])
+        self._menu.focus = self._headings[index]
+
+    def _turn_page(self, step: int) -> None:
+        page = (self._chosen // HEADINGS + step) % ceil(len(self.packs) / HEADINGS)
+        self._show(self.packs[page * HEADINGS])
