@@ -22,14 +22,18 @@ FOLDER = ROOT / "dist" / NAME
 ICON_SIZE = 1024  # pixels: the largest that a Mac shows
 
 
+def icon() -> bytes:
+    svg = ROOT / "tools" / "art" / "icons" / "app.svg"  # it embeds the bear from other files
+    return resvg_py.svg_to_bytes(svg_path=str(svg), resources_dir=str(svg.parent), width=ICON_SIZE)
+
+
 def freeze() -> Path:
     """Make the folder, and return the program in it."""
     for old in WORK, FOLDER:
         if old.exists():
             shutil.rmtree(old)
     WORK.mkdir(parents=True)
-    icon = resvg_py.svg_to_bytes(svg_path=str(ROOT / "tools/art/icons/app.svg"), width=ICON_SIZE)
-    (WORK / "icon.png").write_bytes(icon)
+    (WORK / "icon.png").write_bytes(icon())
     spec = ROOT / "tools" / "build.spec"
     PyInstaller.__main__.run([str(spec), f"--workpath={WORK}", f"--distpath={WORK}"])
 
