@@ -52,14 +52,16 @@ def remove_bear(document: Document, index: int) -> None:
 class BearDrag:
     """Takes a handle of the chosen bear, or any bear's body, or else places a new bear."""
 
-    def __init__(self, document: Document, x: float, y: float, chosen: int, reach: float) -> None:
-        self.document, self._pressed, self._reach = document, (x, y), reach
+    def __init__(
+        self, document: Document, x: float, y: float, chosen: int, grab_distance: float
+    ) -> None:
+        self.document, self._pressed, self._grab_distance = document, (x, y), grab_distance
         self._moved = False
         level = document.level
         grips = handles(level, level.bears[chosen]) if chosen < len(level.bears) else {}
         nearest = min(grips, key=lambda handle: dist(grips[handle], (x, y)), default=None)
         self.handle: Handle
-        if nearest and nearest != "place" and dist(grips[nearest], (x, y)) <= reach:
+        if nearest and nearest != "place" and dist(grips[nearest], (x, y)) <= grab_distance:
             self.index, self.handle = chosen, nearest
         elif (index := bear_at(level, x, y)) is not None:
             self.index, self.handle = index, "place"
@@ -71,7 +73,7 @@ class BearDrag:
 
     def drag(self, x: float, y: float) -> None:
         # A click that wobbles a little only chooses the bear.
-        self._moved = self._moved or dist(self._pressed, (x, y)) > self._reach / 3
+        self._moved = self._moved or dist(self._pressed, (x, y)) > self._grab_distance / 3
         if not self._moved:
             return
         data = self.document.data

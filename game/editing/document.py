@@ -19,14 +19,14 @@ class Document:
         self._past: list[Data] = []
         self._future: list[Data] = []
         self._gesture: object = None
-        self._show(data)
+        self._set_data(data)
 
     def change(self, data: Data, gesture: object = None) -> None:
         """Changes in a row by the same `gesture`, such as a stroke, are one step to undo."""
         before = self.data
         if data == before:
             return
-        self._show(data)
+        self._set_data(data)
         if gesture is None or gesture != self._gesture:
             self._past.append(before)
         self._future.clear()
@@ -38,27 +38,20 @@ class Document:
     def end_gesture(self) -> None:
         self._gesture = None
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._future)
-
     def undo(self) -> None:
-        self._travel(self._past, self._future)
+        self._restore(self._past, self._future)
 
     def redo(self) -> None:
-        self._travel(self._future, self._past)
+        self._restore(self._future, self._past)
 
-    def _travel(self, source: list[Data], trail: list[Data]) -> None:
+    def _restore(self, stack: list[Data], other: list[Data]) -> None:
+        """Take the latest state off `stack`, and put the present one on the `other`."""
         self.end_gesture()
-        if source:
-            trail.append(self.data)
-            self._show(source.pop())
+        if stack:
+            other.append(self.data)
+            self._set_data(stack.pop())
 
-    def _show(self, data: Data) -> None:
+    def _set_data(self, data: Data) -> None:
         self.level = checked(data)
         self.data = data
         self.board = Board.of(self.level)

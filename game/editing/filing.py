@@ -53,7 +53,7 @@ def renamed_path(path: Path, name: str) -> Path:
     return path if stem == path.stem.lower() else free_path(path.parent, stem, ".json")
 
 
-def has_stand_in_name(path: Path) -> bool:
+def has_default_name(path: Path) -> bool:
     """Whether the editor named this file, for want of a name for the level."""
     return bool(re.fullmatch(rf"{UNNAMED}(-\d+)?", NUMBER.sub("", path.stem)))
 

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 from string import ascii_letters, digits
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic.fields import FieldInfo
 
 from game.editing.board import Board
 from game.editing.document import Data, Document, checked
-from game.level import Level
+from game.level import TILES, Level
 from game.level.layout import characters, map_capacity
 from game.level.model import BearSpec, FieldSize, LegendEntry, Mushroom, Owl, Part, Zone
-from game.level.problems import keys_of, limits_of
+from game.level.problems import Place, is_whole, keys_of, limits_of
 
 PARTS: dict[str, type[Part]] = {
     "field": FieldSize,
@@ -26,7 +26,7 @@ ZONES = ("mushroom", "zones")
 
 @dataclass(frozen=True)
 class Key:
-    place: tuple[str | int, ...]  # such as ("speed",), ("field", "width") or ("bears", 0, "x")
+    place: Place  # such as ("speed",), ("field", "width") or ("bears", 0, "x")
 
     @property
     def info(self) -> FieldInfo:
@@ -63,24 +63,27 @@ class Key:
         return bool(value) if self.is_switch else value
 
     def nudged(self, value: float | None, steps: int) -> float | None:
-        """A few steps up or down. A key that may be left out is, just below its lowest value."""
+        """Some steps up or down. For an optional key, None comes just below the lowest value."""
         assert self.limits
         low, high = self.limits
         if value is None:
-            return None if steps < 0 < low + 1 else self.nudged(max(low, 0), min(steps, low < 1))
+            if steps < 0 and low >= 0:
+                return None
+            if low >= 1:
+                return low
+            value = 0
         if steps < 0 and value == low and self.info.default is None:
             return None
-        whole = int in (self.info.annotation, *get_args(self.info.annotation))
-        step = (
-            0.05
-            if high <= 1
-            else 0.25
-            if 0 < low < 1 or high <= 2
-            else 1
-            if whole or high < 1000
-            else 10
-        )
+        step = self._step(low, high)
         return _tidy(min(max((round(value / step) + steps) * step, low), high))
+
+    def _step(self, low: float, high: float) -> float:
+        """A round step that suits the key's range."""
+        if high <= 1:
+            return 0.05
+        if high <= 2 or 0 < low < 1:
+            return 0.25
+        return 1 if is_whole(self.info) or high < 1000 else 10
 
     def parse(self, text: str) -> Any:
         """What typed text stands for. The model then accepts it, or says what is wrong."""
@@ -114,7 +117,7 @@ def keys_in(*place: str | int) -> list[Key]:
     return [Key((*place, name)) for name in keys_of(PARTS[str(place[0])])]
 
 
-def with_value(data: Data, place: tuple[str | int, ...], value: Any) -> Data:
+def with_value(data: Data, place: Place, value: Any) -> Data:
     """A copy with one value changed. A value that is back at its default is left out."""
     top, *rest = place
     blanks: Data = {"field": {}, "mushroom": {}, "bears": [{}], "map": []}
@@ -138,7 +141,7 @@ def written_zones(level: Level) -> list[Data]:
 def add_own_tile(document: Document, like: str) -> str | None:
     """A legend entry that starts as a copy of a tile. Returns its character, if one is free."""
     legend, meanings = document.data.get("legend", {}), characters(document.level)
-    tile = meanings.get(like, meanings["l"])
+    tile = meanings[like]
     used = {*meanings, *"".join(document.data.get("map", []))}
     for character in tile.name[0].upper() + digits + ascii_letters:
         if character not in used:
@@ -150,15 +153,15 @@ def add_own_tile(document: Document, like: str) -> str | None:
 
 def remove_own_tile(document: Document, character: str) -> None:
     """Where it is on the map, the plain tile of its kind takes over."""
-    legend = {sign: entry for sign, entry in document.data["legend"].items() if sign != character}
-    plain = characters(Level())
-    kind = document.level.legend[character].tile
-    heir = next(sign for sign, tile in plain.items() if tile.name == kind)
-    rows = [row.replace(character, heir) for row in document.level.map]
+    legend = document.data["legend"].copy()
+    del legend[character]
+    plain = TILES[document.level.legend[character].tile].character
+    rows = [row.replace(character, plain) for row in document.level.map]
     document.change(with_value(with_value(document.data, ("legend",), legend), ("map",), rows))
 
 
 def _replaced(whole: Any, place: list[str | int], value: Any, default: Any) -> Any:
+    """A copy of nested lists and dicts, with the value at `place` set, or gone if it is default."""
     step, *rest = place
     copy = whole.copy()
     if rest:

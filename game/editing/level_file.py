@@ -26,13 +26,13 @@ class LevelFile:
         self.document = Document({})
         self.saved: Data = {}
         self.errors: list[str] = []  # why the file can't be opened just now
-        self.theirs: Data | None = None  # the file, changed on disk under unsaved edits
+        self.theirs: Data | None = None  # the file's keys, if it changed under unsaved edits
         self._first_folder = folders.real(folder or folders.my_levels())
         self._content = b"{}"  # the file when it could last be read, for its comments
         self._watcher = FileWatcher(lambda: [self.path])
         self._draft_file = drafts.DraftFile()
         self._drafted: tuple[Path | None, Data, Data] | None = None
-        self.look()
+        self.check_disk()
         self.document = Document(self.saved)
 
     @classmethod
@@ -40,16 +40,16 @@ class LevelFile:
         """Pick up the draft that an editor left of this level. With None, the newest of any."""
         level_file = cls(source, folder)
         if found := drafts.recover(level_file.path):
-            level_file._take_up(*found)
+            level_file._restore_draft(*found)
         return level_file
 
-    def _take_up(self, draft_file: drafts.DraftFile, draft: drafts.Draft) -> None:
+    def _restore_draft(self, draft_file: drafts.DraftFile, draft: drafts.Draft) -> None:
         self.path = Path(draft.file) if draft.file else None
         self._first_folder = Path(draft.pack) if draft.pack else self._first_folder
         self.saved, self.document = draft.saved, Document(draft.saved)
         self.document.change(draft.data)
         self._draft_file, self._drafted = draft_file, (self.path, draft.saved, draft.data)
-        self.look()
+        self.check_disk()
 
     @property
     def name(self) -> str:
@@ -68,9 +68,9 @@ class LevelFile:
 
     def follow(self, seconds: float) -> bool:
         """Call it each frame. Returns whether the document was reloaded."""
-        return self._watcher.changed(seconds) and self.look()
+        return self._watcher.changed(seconds) and self.check_disk()
 
-    def look(self) -> bool:
+    def check_disk(self) -> bool:
         """Compare the file with the document now. Returns whether the document was reloaded."""
         self.errors, self.theirs = [], None
         # It may have gone only while a text editor renames it.
@@ -89,11 +89,11 @@ class LevelFile:
         elif data != self.saved:
             self.theirs = data
             if not self.unsaved:
-                self.settle(take_theirs=True)
+                self.resolve_conflict(take_theirs=True)
                 return True
         return False
 
-    def settle(self, take_theirs: bool) -> None:
+    def resolve_conflict(self, take_theirs: bool) -> None:
         """Choose between the file and the edits. Taking the file's version can be undone."""
         if self.theirs is not None:
             self.saved, self.theirs = self.theirs, None
@@ -112,13 +112,13 @@ class LevelFile:
         if copy or not self.path:
             self.save_as(folders.my_levels() if copy else self.folder)
             return
-        self.look()
+        self.check_disk()
         if self.errors or self.theirs is not None:
             raise LevelError(str(self.path), self.errors or ["the file has changed on disk"])
         if self.unsaved or not self.path.exists():
             self._write(self.path, self.document.data)
             is_mine = folders.is_inside(self.path, folders.my_levels())
-            if is_mine and filing.has_stand_in_name(self.path):
+            if is_mine and filing.has_default_name(self.path):
                 with suppress(OSError):  # it is saved, whatever its file is called
                     self._rename_file(self.path)
 
@@ -164,7 +164,3 @@ class LevelFile:
     def discard(self) -> None:
         self.document.change(self.saved)
         self.keep_draft()
-
-    def close(self) -> None:
-        """Leave any draft for the next editor, as the end of the process would."""
-        self._draft_file.release()

@@ -39,14 +39,14 @@ class Toolbox:
     def choose_bear(self, index: int) -> None:
         self._bear = index % max(len(self.document.level.bears), 1)
 
-    def press(self, x: float, y: float, erase: bool = False, reach: float = 12) -> None:
-        """`reach` is how near, in the field's pixels, a press must be to take a bear's handle."""
+    def press(self, x: float, y: float, erase: bool = False, grab_distance: float = 12) -> None:
+        """`grab_distance` is how near to a bear's handle a press must be, in the field's pixels."""
         document = self.document
         if self.tool == "bear" and erase:
             if (index := bear_at(document.level, x, y)) is not None:
                 remove_bear(document, index)
         elif self.tool == "bear":
-            self.gesture = BearDrag(document, x, y, self.bear, reach)
+            self.gesture = BearDrag(document, x, y, self.bear, grab_distance)
             self._bear = self.gesture.index
         elif self.tool == "pick" and not erase:
             self.pick(x, y)

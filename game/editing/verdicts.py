@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from game.editing.document import Data
-from game.level import LevelError, make_level
+from game.level import Level, LevelError, make_level
 from game.level.layout import lay_out
 from game.level.placing import Start, starts
 from game.physics import Box
@@ -28,7 +28,9 @@ class Findings:
 
     @property
     def verdict(self) -> str:
-        return "invalid" if self.faults else self.result.verdict if self.result else "thinking"
+        if self.faults:
+            return "invalid"
+        return self.result.verdict if self.result else "thinking"
 
     @property
     def final(self) -> bool:
@@ -42,7 +44,7 @@ class Findings:
                 return "Solvable, with too many shots to count"
             return "Exactly one solution" if count == 1 else f"{count:,} solutions"
         if self.result and self.result.verdict == "winnable":
-            catches = f"{self.result.catches} catch{'es' * (self.result.catches != 1)}"
+            catches = f"{self.result.catches} {'catch' if self.result.catches == 1 else 'catches'}"
             seconds = self.result.seconds
             rounded = max(round(seconds), 1) if seconds < 20 else 5 * round(seconds / 5)
             return f"Winnable in {catches}, about {rounded} s"
@@ -53,6 +55,11 @@ class Findings:
             "unproven": "No win found",
             "toy": "No prizes yet",
         }[self.verdict]
+
+    def par_to_offer(self, level: Level) -> int | None:
+        """The fewest catches, once they are known, unless that is the level's par already."""
+        catches = self.result.catches if self.result and self.final else None
+        return None if catches == level.par else catches
 
     def reasons(self, par: int | None) -> list[str]:
         if not self.result:
@@ -90,9 +97,9 @@ class LiveVerdict:
 
     def __init__(self) -> None:
         self.findings = Findings()
-        self._question: Data = {}
+        self._keys: Data = {}
         self._run: Background[Findings] | None = None
-        self._quiet = 0.0
+        self._quiet = 0.0  # s since the last edit
 
     def update(self, data: Data, seconds: float, mid_stroke: bool = False) -> None:
         self._quiet += seconds
@@ -100,13 +107,13 @@ class LiveVerdict:
         if self._run:
             self.findings = self._run.result or self.findings
         elif not self.findings.final and self._quiet >= SETTLE and not mid_stroke:
-            self._run = Background(examine, self._question, Findings(result=STOPPED))
+            self._run = Background(examine, self._keys, Findings(result=STOPPED))
 
     def forget_if_stale(self, data: Data) -> None:
-        question = {key: value for key, value in data.items() if key not in COSMETIC}
-        if question != self._question:
+        keys = {key: value for key, value in data.items() if key not in COSMETIC}
+        if keys != self._keys:
             self.stop()
-            self._question, self._quiet, self.findings = question, 0, Findings()
+            self._keys, self._quiet, self.findings = keys, 0, Findings()
 
     def stop(self) -> None:
         """The next update starts again, if the verdict is not final yet."""

@@ -5,9 +5,8 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from game.level.problems import Place
 from game.level.reading import key_as_read
-
-Place = tuple[str | int, ...]
 
 _TOKEN = re.compile(
     r'(?P<comment>//[^\r\n]*|/\*.*?\*/)|(?P<newline>[\r\n])|"(?:[^"\\]|\\.)*"|[^\s"/,:\[\]{}]+|\S',
@@ -17,7 +16,7 @@ _TOKEN = re.compile(
 
 @dataclass
 class Comments:
-    """Those of one key or item."""
+    """The comments of one key, or of one item of a list."""
 
     above: list[str] = field(default_factory=list)
     beside: list[str] = field(default_factory=list)  # after it, on its last line

@@ -53,8 +53,8 @@ class Entry:
         if self.pack is None:
             return None
         later = self.pack.entries[self.pack.entries.index(self) + 1 :]
-        if self.pack.sequel:
-            later += self.pack.sequel.entries
+        if self.pack.next_pack:
+            later += self.pack.next_pack.entries
         return next((entry for entry in later if not entry.problems()), None)
 
 
@@ -64,7 +64,7 @@ class Pack:
 
     path: Path
     name: str = field(default="", compare=False)  # by default, the folder's or the zip's
-    sequel: "Pack | None" = field(default=None, compare=False, repr=False)  # the next chapter
+    next_pack: "Pack | None" = field(default=None, compare=False, repr=False)  # for chapters
     subfolders: bool = field(default=True, compare=False)  # whether their levels are its own
 
     def __post_init__(self) -> None:
@@ -84,8 +84,8 @@ class Pack:
         """Why a zip was refused, and so has no entries. Otherwise it is empty."""
         return self._listing[1]
 
-    def afresh(self) -> "Pack":
-        """The same pack, to be listed again."""
+    def relisted(self) -> "Pack":
+        """The same pack, with its levels as they are now."""
         return replace(self)
 
     def first_playable(self) -> Entry:

@@ -13,7 +13,7 @@ from game.level.problems import LevelError
 from game.physics.cap import CAP_TOP
 
 MOST_TRIES = 400_000  # spots looked at for a whole level, so that a hopeless one is refused quickly
-BUCKET = 48.0  # px
+BUCKET = 48.0  # px: the side of the squares by which placed bears are looked up
 
 
 class Start(NamedTuple):
@@ -68,22 +68,22 @@ def _bear_problem(spec: BearSpec, level: Level, layout: Layout) -> str | None:
 
 def starts(level: Level, layout: Layout) -> list[Start]:
     """One Start a bear, in the order of the file."""
-    ground = _Ground(level, layout)
+    space = _FreeSpace(level, layout)
     groups: dict[int, list[Start]] = {}
     # Bears with a place of their own go first, then the largest, which are the hardest to fit.
     for index, spec in sorted(enumerate(level.bears), key=lambda b: (b[1].count > 1, -b[1].radius)):
         if spec.count == 1:
             groups[index] = [Start(spec, spec.x, spec.y or 0.0, spec.vx or 0.0, spec.vy or 0.0)]
         else:
-            groups[index] = ground.scatter(spec)
+            groups[index] = space.scatter(spec)
         if not groups[index]:
             cause = f"there is no room to place {spec.count} bears of radius {spec.radius:g}"
             raise LevelError(level.name, [f"bears[{index}]: {cause}"])
-        ground.claim(groups[index])
+        space.claim(groups[index])
     return [start for index in sorted(groups) for start in groups[index]]
 
 
-class _Ground:
+class _FreeSpace:
     """The room that is left in the field."""
 
     def __init__(self, level: Level, layout: Layout) -> None:

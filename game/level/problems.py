@@ -16,7 +16,7 @@ from game.level.model import Level, WrongWord
 MOST_PROBLEMS = 50
 LONGEST_QUOTE = 40  # characters
 
-Place = Sequence[str | int]
+Place = tuple[str | int, ...]  # the keys and indexes that lead to a value, such as ("bears", 0)
 
 _WANTED = {
     "bool_type": "must be true or false, without quotes",
@@ -44,12 +44,12 @@ class LevelError(ValueError):
 def printable(text: str) -> str:
     """Spell out the characters that would steer a terminal, or break or reverse a line."""
     return "".join(
-        character.encode("unicode_escape").decode() if _steers(character) else character
+        character.encode("unicode_escape").decode() if _is_control(character) else character
         for character in text
     )
 
 
-def _steers(character: str) -> bool:
+def _is_control(character: str) -> bool:
     reorders = "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
     return reorders or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
 
@@ -69,6 +69,11 @@ def limits_of(info: FieldInfo) -> tuple[float, float] | None:
     """The lowest and highest value of a key that takes a number."""
     limits = [getattr(m, side) for side in ("ge", "le") for m in info.metadata if hasattr(m, side)]
     return (limits[0], limits[1]) if limits else None
+
+
+def is_whole(info: FieldInfo) -> bool:
+    """Whether a key takes only whole numbers."""
+    return int in (info.annotation, *get_args(info.annotation))
 
 
 def describe_all(errors: list[ErrorDetails]) -> list[str]:
@@ -101,9 +106,10 @@ def describe(error: ErrorDetails) -> str:
         return f"{key_path(place)}: too long; the limit is {context['max_length']:,}"
 
     if info and (limits := limits_of(info)):
-        whole = int in (info.annotation, *get_args(info.annotation))
-        wanted = f"must be a {'whole ' * whole}number from {limits[0]} to {limits[1]}"
-        wanted += ", with no quotes" * isinstance(value, str)
+        number = "whole number" if is_whole(info) else "number"
+        wanted = f"must be a {number} from {limits[0]} to {limits[1]}"
+        if isinstance(value, str):
+            wanted += ", with no quotes"
     else:
         wanted = _WANTED.get(kind) or str(context.get("error", error["msg"]))
     cause = context.get("error")

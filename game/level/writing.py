@@ -6,8 +6,8 @@ from dataclasses import astuple
 from difflib import SequenceMatcher
 from typing import Any
 
-from game.level.comments import Comments, Place, find_comments
-from game.level.problems import keys_at
+from game.level.comments import Comments, find_comments
+from game.level.problems import Place, keys_at
 from game.level.reading import decode, parse_data
 
 # These have one item a line. Anything else stays on one line, unless it has comments inside.

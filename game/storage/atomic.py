@@ -10,6 +10,8 @@ from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
+from game.storage import folders
+
 LONGEST_WAIT = 10  # s for another window to finish writing
 
 
@@ -26,16 +28,16 @@ def locked(path: Path) -> Iterator[None]:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Raises OSError, having changed nothing, if it can't."""
-    path = Path(os.path.realpath(path))  # through a link, not over it
+    path = folders.real(path)  # through a link, not over it
     path.parent.mkdir(parents=True, exist_ok=True)
-    spare = path.with_name(f".{uuid4().hex}.tmp")
+    temporary = path.with_name(f".{uuid4().hex}.tmp")
     try:
-        with spare.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         if path.exists():
-            shutil.copymode(path, spare)
-        spare.replace(path)
+            shutil.copymode(path, temporary)
+        temporary.replace(path)
     finally:
-        spare.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

@@ -20,7 +20,7 @@ def chapters() -> list[Pack]:
     packs: list[Pack] = []
     for folder in sorted(BUILT_IN.glob("[0-9]*-*"), key=natural_order, reverse=True):
         name = NUMBER.sub("", folder.name).replace("-", " ").capitalize()
-        packs.insert(0, Pack(folder, name, sequel=packs[0] if packs else None))
+        packs.insert(0, Pack(folder, name, next_pack=packs[0] if packs else None))
     return packs
 
 

@@ -1,4 +1,4 @@
-"""A versioned JSON file that is written as it changes, and never costs the player anything."""
+"""A versioned JSON file that is written as it changes, and never loses what the player has."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -48,7 +48,7 @@ class Store(Generic[S]):
     def _sync(self) -> None:
         name = self._path.name
         try:
-            with self._turn():
+            with self._lock():
                 if (latest := self._read()) is None:
                     self._tell_once(
                         f"{name} is from a newer Bear Bounce, so nothing is saved to it."
@@ -59,8 +59,8 @@ class Store(Generic[S]):
             self._tell_once(f"Can't save {name}: {error.strerror}. You can play on.")
 
     @contextmanager
-    def _turn(self) -> Iterator[None]:
-        """Windows take turns. A folder too locked down to hold a lock can still be read."""
+    def _lock(self) -> Iterator[None]:
+        """Keep other windows out. A folder that is read-only can still be read without it."""
         with ExitStack() as stack:
             try:
                 stack.enter_context(locked(self._path))
@@ -91,8 +91,8 @@ class Store(Generic[S]):
         except FileNotFoundError:
             pass
         except (ValueError, TypeError, KeyError, RecursionError):
-            spares = (self._path.with_suffix(f".damaged-{number}") for number in count(1))
-            kept = self._path.rename(next(spare for spare in spares if not spare.exists()))
+            names = (self._path.with_suffix(f".damaged-{number}") for number in count(1))
+            kept = self._path.rename(next(name for name in names if not name.exists()))
             self._tell(f"{self._path.name} was damaged. It is kept as {kept}")
         return self._model.model_validate(self._written)
 

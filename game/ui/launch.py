@@ -1,4 +1,8 @@
-"""Opening the window on a first screen. Importing this module doesn't import arcade."""
+"""Opening the window on a first screen.
+
+Importing arcade fails on a machine with no display or OpenGL. So the views are imported only after
+`open_window`, which explains that.
+"""
 
 import io
 import os
@@ -84,7 +88,7 @@ def _level_list() -> "LevelsView":
 
 def open_window() -> "GameWindow":
     try:
-        with _hushed():
+        with _stderr_hidden():
             from game.ui.window import GameWindow
 
             return GameWindow()
@@ -112,7 +116,7 @@ def open_window() -> "GameWindow":
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_hidden() -> Iterator[None]:
     """Sound and graphics drivers write straight to the terminal as they look for devices."""
     if not sys.__stderr__:  # there is no terminal, so warnings would end up in the error box
         with redirect_stderr(io.StringIO()):

@@ -82,7 +82,7 @@ class LevelList(Screen):
 
     def look_again(self) -> None:
         """List the player's packs and levels as they are now."""
-        outside = [self.outside_pack.afresh()] if self.outside_pack else []
+        outside = [self.outside_pack.relisted()] if self.outside_pack else []
         self._sidebar.packs = outside + self.list_packs()
         known = [*self._sidebar.packs, *self.tabs.values()]
         self.show(next((pack for pack in known if pack == self.pack), known[0]), self.page)

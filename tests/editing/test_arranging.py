@@ -6,6 +6,7 @@ from game.editing.arranging import can_arrange, delete_level, export_zip, move_l
 from game.editing.level_file import LevelFile
 from game.level import LevelError, Pack, level_files
 from game.storage import folders, library
+from tests.editing.test_level_file import kill
 from tests.level.test_packs import folder
 
 
@@ -41,7 +42,7 @@ def test_an_unsaved_new_level_is_recovered_into_its_pack(pack):
     killed = LevelFile(folder=pack)
     killed.document.change({"lives": 1})
     killed.keep_draft()
-    killed.close()
+    kill(killed)
     assert LevelFile.resume(None).folder == pack
 
 

@@ -5,7 +5,7 @@ FLYING = {"x": 300, "y": 300, "vx": 400}
 
 
 def drag(document, start, end):
-    BearDrag(document, *start, chosen=0, reach=12).drag(*end)
+    BearDrag(document, *start, chosen=0, grab_distance=12).drag(*end)
     return document.data.get("bears")
 
 

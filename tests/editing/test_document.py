@@ -20,18 +20,24 @@ def test_a_change_after_an_undo_drops_the_redo():
     document.change({"lives": 4})
     document.undo()
     document.change({"lives": 9})
-    assert not document.can_redo
+    document.redo()
+    assert document.data == {"lives": 9}
 
 
 def test_a_gesture_that_comes_back_to_its_start_leaves_no_step():
-    document = Document({})
+    document = Document({"lives": 9})
+    document.change({})
     document.change({"lives": 4}, "drag")
     document.change({}, "drag")
-    assert not document.can_undo
+    document.undo()
+    assert document.data == {"lives": 9}
 
 
 def test_a_value_out_of_range_is_refused_and_changes_nothing():
-    document = Document({})
+    document = Document({"lives": 9})
+    document.change({})
     with pytest.raises(LevelError, match="lives: must be a whole number from 1 to 99"):
         document.change({"lives": 0})
-    assert (document.data, document.can_undo) == ({}, False)
+    assert document.data == {}
+    document.undo()
+    assert document.data == {"lives": 9}

@@ -29,6 +29,11 @@ def file(tmp_path):
     return path
 
 
+def kill(level_file):
+    """Leave its draft for the next editor, as the end of its process would."""
+    level_file._draft_file.release()
+
+
 def edited(path, **keys):
     level_file = LevelFile.resume(path)
     level_file.document.change(level_file.document.data | (keys or {"map": ["ff"]}))
@@ -124,7 +129,7 @@ def test_saving_with_no_edits_leaves_the_file_alone(file):
 def test_a_change_on_disk_reloads_when_there_are_no_edits(file):
     level_file = LevelFile(file)
     file.write_text('{"lives": 55}')
-    assert level_file.look()
+    assert level_file.check_disk()
     assert (level_file.document.level.lives, level_file.unsaved) == (55, False)
 
 
@@ -135,7 +140,7 @@ def test_a_change_on_disk_under_edits_waits_for_an_answer(file, take_theirs, liv
     with pytest.raises(LevelError, match="changed on disk"):
         level_file.save()
     assert level_file.document.level.lives == 7
-    level_file.settle(take_theirs)
+    level_file.resolve_conflict(take_theirs)
     level_file.save()
     assert read_data(file) == {"lives": lives}
 
@@ -149,7 +154,7 @@ def test_a_file_that_cannot_be_read_is_not_overwritten_and_opens_once_mended(fil
         level_file.save()
     assert file.read_text() == text
     file.write_text('{"lives": 55}')
-    level_file.look()
+    level_file.check_disk()
     assert (level_file.errors, level_file.document.level.lives) == ([], 55)
 
 
@@ -169,14 +174,14 @@ def test_a_full_disk_leaves_the_old_file_and_the_draft(file, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         level_file.save()
     assert file.read_text() == '{"lives": 4}'
-    level_file.close()
+    kill(level_file)
     assert LevelFile.resume(file).document.data == level_file.document.data
 
 
 @pytest.mark.parametrize("named", [True, False])
 def test_one_stroke_is_recovered_after_a_kill(file, named):
     killed = edited(file if named else None)
-    killed.close()
+    kill(killed)
     level_file = LevelFile.resume(None)
     assert (level_file.path, level_file.document.data, level_file.unsaved) == (
         killed.path,
@@ -188,12 +193,12 @@ def test_one_stroke_is_recovered_after_a_kill(file, named):
 
 
 def test_a_draft_belongs_to_its_own_file(file):
-    edited(file).close()
+    kill(edited(file))
     assert LevelFile.resume(file.with_name("b.json")).document.data == {}
 
 
 def test_a_recovered_draft_asks_about_a_file_that_has_changed_since(file):
-    edited(file).close()
+    kill(edited(file))
     file.write_text('{"lives": 55}')
     assert LevelFile.resume(file).theirs == {"lives": 55}
 
@@ -209,7 +214,7 @@ WRONG_DRAFTS = [{"file": None, "saved": {}, "data": {key: 0}} for key in ("lives
 
 @pytest.mark.parametrize("text", ["", "[]", *map(json.dumps, WRONG_DRAFTS)])
 def test_a_damaged_draft_is_passed_over(file, text):
-    edited(file).close()
+    kill(edited(file))
     (folders.drafts() / "damaged.json").write_text(text)
     assert LevelFile.resume(None).path == file
 
@@ -250,7 +255,7 @@ def test_a_draft_that_could_not_be_written_is_tried_again_with_no_new_edit(file,
         patch.setattr(os, "fsync", fill_up)
         level_file.keep_draft()
     level_file.keep_draft()
-    level_file.close()
+    kill(level_file)
     assert LevelFile.resume(file).document.data == {"lives": 9}
 
 

@@ -45,7 +45,7 @@ def test_one_stroke_is_one_step(shape):
     painted = level.data
     level.undo()
     assert level.data["map"] == ["..A"]
-    assert not level.can_undo
+    level.undo()  # if there were a second step, one redo would not be enough
     level.redo()
     assert level.data == painted
 
@@ -53,6 +53,8 @@ def test_one_stroke_is_one_step(shape):
 @pytest.mark.parametrize("shape", ["brush", "rectangle", "fill"])
 @pytest.mark.parametrize("cell", [(0, 2), (-1, 9)])
 def test_a_stroke_that_changes_nothing_is_no_step(shape, cell):
-    level = document("  F  ")
+    level = document("a")
+    level.change(document("  F  ").data)
     assert stroke(level, [cell], shape=shape) == ["  F  "]
-    assert not level.can_undo
+    level.undo()
+    assert level.data["map"] == ["a"]

@@ -39,7 +39,9 @@ def widgets(commands: Mapping[str, Callable[[], object]]) -> Iterator[Button]:
 
 
 def paint(painter: Painter, level_file: LevelFile) -> None:
-    note = "not saved" if level_file.unsaved else "saved" if level_file.saved else ""
+    note = "saved" if level_file.saved else ""
+    if level_file.unsaved:
+        note = "not saved"
     folder = level_file.folder
     pack = MY_LEVELS if folder == folders.real(folders.my_levels()) else printable(folder.name)
     painter.panel(TITLE, style.CARD, outline=2.5)

@@ -9,7 +9,7 @@ from game.level.placing import Start
 from game.rules.mushroom import Mushroom
 from game.ui import style
 from game.ui.camera import CanvasCamera, canvas_pixels
-from game.ui.editor import figures
+from game.ui.editor import drawing
 from game.ui.editor.tiles import BoardTiles
 from game.ui.sprites.mushroom import MushroomSprites
 from game.ui.sprites.scenery import RAIL, rails
@@ -29,7 +29,7 @@ class Canvas:
         self._ground, self._reach, self._figures, self._pointer = (Sprites() for _ in range(4))
         self._scattered: list[Start] = []
         self._shown: tuple[object, ...] = ()
-        self._props_shown: tuple[object, ...] = ()
+        self._rails_shown: tuple[object, ...] = ()
 
     @property
     def scale(self) -> float:
@@ -80,9 +80,9 @@ class Canvas:
     def draw(self, findings: Findings, pointer: Point | None, lit_zone: int | None) -> None:
         document, area = self.toolbox.document, self.area
         detail = self.scale * canvas_pixels()[0] / style.WIDTH
-        self._refresh_props(lit_zone)
+        self._refresh_rails_and_mushroom(lit_zone)
         self._refresh_figures(findings, detail)
-        self._pointer.show(list(figures.pointer(self.toolbox, pointer, 1 / self.scale)))
+        self._pointer.show(list(drawing.pointer(self.toolbox, pointer, 1 / self.scale)))
         left, bottom = self.to_field(area.left, area.bottom)
         right, top = self.to_field(area.right, area.top)
         self._camera.place(*self.origin, self.scale)
@@ -96,11 +96,11 @@ class Canvas:
             self._figures.draw()
             self._pointer.draw()
 
-    def _refresh_props(self, lit_zone: int | None) -> None:
+    def _refresh_rails_and_mushroom(self, lit_zone: int | None) -> None:
         level = self.toolbox.document.level
         shown = level.field, level.floor, level.mushroom, lit_zone, self.scale
-        if shown != self._props_shown:
-            self._props_shown, mushroom = shown, Mushroom.of(level)
+        if shown != self._rails_shown:
+            self._rails_shown, mushroom = shown, Mushroom.of(level)
             self._rails, self._mushroom = rails(level, 1 / self.scale), MushroomSprites(mushroom)
             if level.mushroom:
                 self._mushroom.follow(mushroom, mushroom.x, lit=lit_zone)
@@ -110,14 +110,14 @@ class Canvas:
         if self._shown == (shown := (level, findings, detail)):
             return
         self._shown = shown
-        self._ground.show(list(figures.squares(board, detail)))
-        self._reach.show(list(figures.reach(findings.reach)))
+        self._ground.show(list(drawing.squares(board, detail)))
+        self._reach.show(list(drawing.reach(findings.reach)))
         # Scattered bears stay where they last were until the worker has placed them again.
         if findings.starts or findings.faults:
             self._scattered = findings.starts
-        crosses = figures.crosses(findings.result.cells if findings.result else [], board)
-        bears = figures.bears(level, self._scattered, 1 / self.scale, detail)
-        self._figures.show([*figures.owl(level, board), *bears, *crosses])
+        crosses = drawing.crosses(findings.result.cells if findings.result else [], board)
+        bears = drawing.bears(level, self._scattered, 1 / self.scale, detail)
+        self._figures.show([*drawing.owl(level, board), *bears, *crosses])
 
     def _kept_in_view(self, middle: Point) -> Point:
         field = self.toolbox.document.level.field

@@ -1,11 +1,13 @@
-"""The field as a widget: while it has the focus, the arrows move a cursor from cell to cell."""
+"""The field as a widget, with a cursor that the pointer or the arrows move from cell to cell."""
+
+import arcade
 
 from game.editing.bears import Point
 from game.ui.editor.canvas import Canvas
 from game.ui.input.keys import DIRECTIONS
 from game.ui.widgets import Painter, Widget
 
-GRIP = 13  # screen px within which a press takes a bear's handle
+GRAB_DISTANCE = 13  # screen px within which a press takes a bear's handle
 
 
 class Cursor(Widget):
@@ -14,6 +16,7 @@ class Cursor(Widget):
         self.canvas, self.toolbox = canvas, canvas.toolbox
         board = self.toolbox.document.board
         self.at: Point = board.grid.centre((min(2, len(board.rows) // 2), board.width // 2))
+        self._panned_from: Point | None = None  # on the screen, while the view is dragged
 
     @property
     def is_in_field(self) -> bool:
@@ -30,7 +33,7 @@ class Cursor(Widget):
         return action in DIRECTIONS and (self.step(action) or bool(self.toolbox.gesture))
 
     def click(self, x: float, y: float) -> None:
-        """The screen handles clicks, because it knows which button was pressed."""
+        """The view calls `press_at` in its place, because the button matters."""
 
     def step(self, direction: str) -> bool:
         document, (right, up) = self.toolbox.document, DIRECTIONS[direction]
@@ -48,7 +51,30 @@ class Cursor(Widget):
         self.toolbox.drag(*point)
 
     def press(self, erase: bool = False) -> None:
-        self.toolbox.press(*self.at, erase, GRIP / self.canvas.scale)
+        self.toolbox.press(*self.at, erase, GRAB_DISTANCE / self.canvas.scale)
+
+    def release(self) -> None:
+        self.toolbox.release()
+        self._panned_from = None
+
+    # The mouse. Positions are on the screen.
+
+    def press_at(self, x: float, y: float, button: int) -> None:
+        self.move_to(self.canvas.to_field(x, y))
+        if button == arcade.MOUSE_BUTTON_MIDDLE:
+            self._panned_from = x, y
+        elif self.is_in_field or self.toolbox.tool != "bear":
+            self.press(erase=button == arcade.MOUSE_BUTTON_RIGHT)
+
+    def follow_pointer(self, x: float, y: float) -> None:
+        """A stroke that leaves the view carries on along its edge."""
+        area = self.rect
+        if self._panned_from:
+            self.canvas.pan(x - self._panned_from[0], y - self._panned_from[1])
+            self._panned_from = x, y
+        if self.toolbox.gesture or area.point_in_rect((x, y)):
+            inside = min(max(x, area.left), area.right), min(max(y, area.bottom), area.top)
+            self.move_to(self.canvas.to_field(*inside))
 
     def _is_inside(self, x: float, y: float) -> bool:
         field = self.toolbox.document.level.field

@@ -28,6 +28,11 @@ TOOLS: dict[Tool, tuple[str, str, str]] = {  # a key, a picture and a tip
     "pick": ("I", "editor/pick", "Puts a tile from the map on the brush."),
     "bear": ("C", "icons/paw", "Press to place a bear, and drag out its velocity."),
 }
+AID_TIPS = {
+    "mirror": "Mirror (X). Paints both sides at once.",
+    "reach": "Reach (O). Shows in blue where a bear can get to.",
+    "zoom": "Zoom (Z, or the wheel). Shift and drag, or the middle button, moves the view.",
+}
 
 
 class Palette:
@@ -46,28 +51,13 @@ class Palette:
                 tooltip=f"{tool.capitalize()} ({key}). {tip}",
                 selected=partial(self._is_in_hand, tool),
             )
-        aids: list[tuple[str, str, Callable[[], object], Callable[[], bool]]] = [
-            (
-                "mirror",
-                "Mirror (X). Paints both sides at once.",
-                self.mirror,
-                lambda: toolbox.mirror,
-            ),
-            (
-                "reach",
-                "Reach (O). Shows in blue where a bear can get to.",
-                self.overlay,
-                lambda: canvas.shows_reach,
-            ),
-            (
-                "zoom",
-                "Zoom (Z, or the wheel). Shift and drag, or the middle button, moves the view.",
-                self.zoom,
-                lambda: canvas.zoom > 1,
-            ),
-        ]
-        for index, (name, tip, press, is_on) in enumerate(aids, len(TOOLS)):
-            rect = _slot(index, TOOLS_ROW + 0.25)
+        aids = {  # each with its press, and whether it is on
+            "mirror": (self.toggle_mirror, lambda: toolbox.mirror),
+            "reach": (self.toggle_reach, lambda: canvas.shows_reach),
+            "zoom": (self.zoom, lambda: canvas.zoom > 1),
+        }
+        for index, (name, (press, is_on)) in enumerate(aids.items(), len(TOOLS)):
+            rect, tip = _slot(index, TOOLS_ROW + 0.25), AID_TIPS[name]
             yield Button(rect, "", press, picture=f"editor/{name}", tooltip=tip, selected=is_on)
 
     def paint(self, painter: Painter) -> None:
@@ -77,17 +67,17 @@ class Palette:
     def shortcuts(self) -> dict[int, Callable[[], object]]:
         """By key symbol."""
         presses: dict[int, Callable[[], object]]
-        presses = {ord("x"): self.mirror, ord("o"): self.overlay, ord("z"): self.zoom}
+        presses = {ord("x"): self.toggle_mirror, ord("o"): self.toggle_reach, ord("z"): self.zoom}
         for tool, (letter, *_) in TOOLS.items():
             presses[ord(letter.lower())] = partial(setattr, self._toolbox, "tool", tool)
-        for sign, digit in TILE_KEYS.items():
-            presses[ord(digit)] = partial(self._toolbox.choose_tile, sign)
+        for character, digit in TILE_KEYS.items():
+            presses[ord(digit)] = partial(self._toolbox.choose_tile, character)
         return presses
 
-    def mirror(self) -> None:
+    def toggle_mirror(self) -> None:
         self._toolbox.mirror = not self._toolbox.mirror
 
-    def overlay(self) -> None:
+    def toggle_reach(self) -> None:
         self._cursor.canvas.shows_reach = not self._cursor.canvas.shows_reach
 
     def zoom(self) -> None:
@@ -95,41 +85,42 @@ class Palette:
 
     def turn(self, steps: int) -> None:
         """Take the next tile, or the one before."""
-        signs = list(characters(self._toolbox.document.level))
-        self._toolbox.choose_tile(signs[(signs.index(self._toolbox.brush) + steps) % len(signs)])
+        brushes = list(characters(self._toolbox.document.level))
+        index = brushes.index(self._toolbox.brush) + steps
+        self._toolbox.choose_tile(brushes[index % len(brushes)])
 
     def _tiles(self) -> Iterator[Button]:
         """With more own tiles than slots, the page shown is the one that holds the brush."""
         toolbox = self._toolbox
         level, meanings = toolbox.document.level, characters(toolbox.document.level)
-        signs = list(meanings)
-        page = max(signs.index(toolbox.brush) - len(TILES), 0) // (OWN_SLOTS - 1)
+        brushes = list(meanings)
+        page = max(brushes.index(toolbox.brush) - len(TILES), 0) // (OWN_SLOTS - 1)
         start = len(TILES) + page * (OWN_SLOTS - 1)
-        shown = signs[: len(TILES)] + signs[start : start + OWN_SLOTS - 1]
-        for index, sign in enumerate(shown):
-            tile = meanings[sign]
+        shown = brushes[: len(TILES)] + brushes[start : start + OWN_SLOTS - 1]
+        for index, character in enumerate(shown):
+            tile = meanings[character]
+            is_own = character in level.legend
+            picture = marked_texture(tile, 2) if is_own else tile_texture(tile, 0, 2)
             yield Button(
                 _slot(index),
                 "",
-                partial(toolbox.choose_tile, sign),
-                picture=marked_texture(tile, 2)
-                if sign in level.legend
-                else tile_texture(tile, 0, 2),
+                partial(toolbox.choose_tile, character),
+                picture=picture,
                 tooltip=_about(tile, level),
-                selected=partial(self._is_on_brush, sign),
+                selected=partial(self._is_on_brush, character),
             )
         tip = "Make a tile of your own, with other hits, points, drop or colour."
         yield Button(_slot(len(shown)), "+", self._add_tile, tooltip=tip, size=style.LARGE)
-        if len(signs) >= len(TILES) + OWN_SLOTS:
-            following = (signs[start + OWN_SLOTS - 1 :] or signs[len(TILES) :])[0]
+        if len(brushes) >= len(TILES) + OWN_SLOTS:
+            following = (brushes[start + OWN_SLOTS - 1 :] or brushes[len(TILES) :])[0]
             more = partial(toolbox.choose_tile, following)
             yield Button(_slot(len(TILES) + OWN_SLOTS), ">", more, tooltip="More of your tiles.")
 
     def _is_in_hand(self, tool: Tool) -> bool:
         return self._toolbox.tool == tool
 
-    def _is_on_brush(self, sign: str) -> bool:
-        return self._toolbox.brush == sign
+    def _is_on_brush(self, character: str) -> bool:
+        return self._toolbox.brush == character
 
 
 def _about(tile: Tile, level: Level) -> str:

@@ -9,13 +9,12 @@ from arcade.types import LBWH, XYWH, Rect
 from game.editing.bears import add_bear, remove_bear
 from game.editing.keys import ZONES, Key, add_own_tile, keys_in, remove_own_tile
 from game.editing.toolbox import Toolbox
-from game.editing.verdicts import sentence
 from game.editing.zones import add_zone, remove_zone, set_power
-from game.level import POWERS, LevelError
+from game.level import POWERS
 from game.level.model import MOST_POWERS, Zone
 from game.ui import style
 from game.ui.editor.palette import TOOLS
-from game.ui.editor.rows import row
+from game.ui.editor.rows import row, telling_refusals
 from game.ui.widgets import Button, Choice, Painter, Widget
 
 CARD = LBWH(968, 8, 304, 648)
@@ -151,17 +150,13 @@ class Panel:
 
     def _add_zone(self) -> None:
         after = self.zone or 0
-        try:
+        with telling_refusals(self._tell):
             add_zone(self._document, after)
             self._zone = after + 1
-        except LevelError as error:
-            self._tell(sentence(error.problems[0]))
 
     def _remove_zone(self, zone: int) -> None:
-        try:
+        with telling_refusals(self._tell):
             remove_zone(self._document, zone)
-        except LevelError as error:
-            self._tell(sentence(error.problems[0]))
 
     def _is_open(self, page: str) -> bool:
         return self.page == page

@@ -1,6 +1,7 @@
 """One row of the panel for each key, of the kind that the model calls for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,12 +11,20 @@ from game.editing.document import Document
 from game.editing.keys import Key
 from game.editing.verdicts import sentence
 from game.level import BearSpec, LevelError
+from game.level.problems import Place
 from game.ui import style
 from game.ui.widgets import Choice, Painter, TextField, Widget
 from game.ui.widgets.basic import STEPS
 
 FURS = (BearSpec().colour, "#8d6748", "white", "silver", "gold", "pink", "skyblue", "random")
 TINTS = (None, "white", "red", "orange", "gold", "limegreen", "skyblue", "violet", "pink")
+LABELS: dict[Place, str] = {  # where a key's own name would not be enough
+    ("field", "width"): "Field width",
+    ("field", "height"): "Field height",
+    ("mushroom", "width"): "Cap width",
+    ("owl", "y"): "Owl y",
+    ("owl", "speed"): "Owl speed",
+}
 ARROW = 34  # px of a stepper's value, at each end, where a click is a step
 
 
@@ -27,10 +36,9 @@ class Stepper(TextField):
 
     def paint(self, painter: Painter, focused: bool) -> None:
         if self.typed is None:
-            shown = {"": "-"}
-            Choice(self.rect, self.label, shown, self.get, bool, size=self.size).paint(
-                painter, focused
-            )
+            # It looks like a Choice, with its value as the option.
+            choice = Choice(self.rect, self.label, {"": "-"}, self.get, self.set, size=self.size)
+            choice.paint(painter, focused)
         else:
             super().paint(painter, focused)
 
@@ -49,23 +57,30 @@ class Stepper(TextField):
             super().click(x, y)
 
 
+@contextmanager
+def telling_refusals(tell: Callable[[str], object]) -> Iterator[None]:
+    """If the level's model refuses a change that is made in the block, say why."""
+    try:
+        yield
+    except LevelError as error:
+        tell(sentence(error.problems[0]))
+
+
 def row(rect: Rect, key: Key, document: Document, tell: Callable[[str], object]) -> Widget:
     part, name = key.place[0], str(key.place[-1])
-    words = f"{part} {name}" if part in ("field", "owl") and part != name else name
-    label = "Cap width" if key.place == ("mushroom", "width") else words.replace("_", " ")
-    label, size = label.capitalize(), style.SMALL
+    label, size = LABELS.get(key.place, name.replace("_", " ").capitalize()), style.SMALL
 
     def value() -> Any:
         return key.value(document.level)
 
     def change(new: object) -> None:
-        try:
+        with telling_refusals(tell):
             key.set(document, new)
-        except LevelError as error:
-            tell(sentence(error.problems[0]))
 
     def text() -> str:
-        return "" if value() is None else f"{value():.10g}" if key.limits else str(value())
+        if value() is None:
+            return ""
+        return f"{value():.10g}" if key.limits else str(value())
 
     def enter(typed: str) -> None:
         document.end_gesture()
@@ -73,9 +88,12 @@ def row(rect: Rect, key: Key, document: Document, tell: Callable[[str], object])
         document.end_gesture()
 
     def step(steps: int) -> None:
-        colours = TINTS if part == "legend" else FURS
-        now = colours.index(value()) if value() in colours else 0
-        change(key.nudged(value(), steps) if key.limits else colours[(now + steps) % len(colours)])
+        if key.limits:
+            change(key.nudged(value(), steps))
+        else:
+            colours = TINTS if part == "legend" else FURS
+            now = colours.index(value()) if value() in colours else 0
+            change(colours[(now + steps) % len(colours)])
 
     if key.is_switch:
         return Choice(rect, label, {False: "No", True: "Yes"}, value, change, size=size)

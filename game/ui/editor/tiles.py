@@ -61,21 +61,24 @@ def _corners_in(view: Rect, board: Board) -> Iterator[Cell]:
 
 def _fill(patch: Patch, top: int, left: int, level: Level) -> None:
     meanings, stand_in = characters(level), next(iter(TILES.values()))
-    own = {sign: marked_texture(meanings[sign], patch.shrink) for sign in level.legend}
+    own = {
+        character: marked_texture(meanings[character], patch.shrink) for character in level.legend
+    }
     for row, text in enumerate(patch.rows, top):
-        for column, sign in enumerate(text, left):
-            if sign != BLANK:
-                patch.sprites.put((row, column), meanings.get(sign, stand_in))
-                if sign in own or sign not in meanings:
+        for column, character in enumerate(text, left):
+            if character != BLANK:
+                patch.sprites.put((row, column), meanings.get(character, stand_in))
+                if character in own or character not in meanings:
                     sprite = patch.sprites.by_cell[row, column]
-                    sprite.texture = own.get(sign) or pictures.texture("icons/warning")
+                    sprite.texture = own.get(character) or pictures.texture("icons/warning")
                     sprite.size = level.cell, level.cell
 
 
 @lru_cache(maxsize=256)
 def marked_texture(tile: Tile, shrink: int = 1) -> arcade.Texture:
     """One of the level's own tiles. If it would look like the plain one, it shows its character."""
-    if tile.colour or tile.drop in PICKUPS or 1 < tile.hits != TILES[tile.name].hits:
+    shows_hits = tile.hits > 1 and tile.hits != TILES[tile.name].hits
+    if tile.colour or tile.drop in PICKUPS or shows_hits:
         return tile_texture(tile, 0, shrink)
     image, letter = tile_texture(tile).image.copy(), letter_image(tile.character)
     image.alpha_composite(letter, (PICTURE - letter.width, PICTURE - letter.height))

@@ -10,7 +10,6 @@ from arcade.types import LRBT
 from pyglet.window import key
 
 from game.editing.board import BLANK
-from game.editing.keys import Key
 from game.editing.level_file import LevelFile
 from game.editing.strokes import Stroke
 from game.editing.toolbox import Toolbox
@@ -21,16 +20,17 @@ from game.ui.camera import window_to_canvas
 from game.ui.editor import bar, verdict
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.cursor import Cursor
-from game.ui.editor.files import Answers, Files, cause_of
+from game.ui.editor.menu import EditorMenu
 from game.ui.editor.palette import Palette
 from game.ui.editor.panel import Panel
+from game.ui.editor.saving import Answers, Saver, cause_of
 from game.ui.input.keys import DIRECTIONS
 from game.ui.screen import Screen
 from game.ui.views.dialog import Dialog
 from game.ui.views.file_list import FileListView
 from game.ui.views.play import PlayView, watch_view
 from game.ui.views.save_as import SaveAsView
-from game.ui.widgets import Button, Painter, Widget
+from game.ui.widgets import Painter
 
 FIELD = LRBT(198, 962, 96, 658)
 PLAY_KEY, WATCH_KEY = key.T, key.W
@@ -39,6 +39,8 @@ WHEEL_ZOOM = 1.25  # a notch
 
 class EditorView(Screen):
     """With no path it picks up the newest draft, or else starts a new level in `folder`."""
+
+    menu: EditorMenu
 
     def __init__(
         self,
@@ -64,12 +66,12 @@ class EditorView(Screen):
         self.panel = Panel(self.toolbox, self.window.tell)
         self.palette = Palette(self.cursor, self.panel.add_tile)
         ways_out: Answers = {"Open": self.choose_file, "Leave": self.leave}
-        self.files = Files(self.window, self.level_file, self._ask, ways_out)
-        self._commands: dict[str, Callable[[], object]] = {
+        self.saver = Saver(self.window, self.level_file, self._ask, ways_out)
+        commands: dict[str, Callable[[], object]] = {
             "Back": self.leave,
             "New": partial(self.open, None),
             "Open": self.choose_file,
-            "Save": self.files.save,
+            "Save": self.saver.save,
             "Save as": self.save_as,
             "Undo": self.document.undo,
             "Redo": self.document.redo,
@@ -77,42 +79,41 @@ class EditorView(Screen):
             "Play": self.play,
             "Watch": self.watch,
         }
-        self._groups: list[list[Widget]] = []
-        self._layout: tuple[object, ...] = ()
-        self._seen = self.document.data, self.toolbox.tool
-        self._panned_from: tuple[float, float] | None = None
-        self._arrange()
+        play_sound = self.window.audio.play
+        self.menu = EditorMenu(play_sound, self.cursor, self.palette, self.panel, commands)
+        self._last_data, self._last_tool = self.document.data, self.toolbox.tool
+        self._refresh_menu()
 
     # Coming and going
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self._end_drag()
+        self.cursor.release()
         self.live_verdict.stop()
 
     def on_close(self) -> bool:
         self._finish_edit()
         if self.level_file.unsaved:
-            self.files.ask_before(self.window.quit)
+            self.saver.ask_before(self.window.quit)
         return self.level_file.unsaved
 
     def leave(self) -> None:
-        self.files.ask_before(self.go_back)
+        self.saver.ask_before(self.go_back)
 
     def open(self, path: Entry | None) -> None:
         """With no path, a new level in the same pack."""
         editor = partial(EditorView, path, path is not None, self.back, self.level_file.folder)
-        self.files.ask_before(lambda: self.window.show_view(editor()))
+        self.saver.ask_before(lambda: self.window.show_view(editor()))
 
     def open_added(self, entry: Entry) -> None:
         self._finish_edit()
-        self.files.ask_before(partial(super().open_added, entry))
+        self.saver.ask_before(partial(super().open_added, entry))
 
     def choose_file(self) -> None:
-        self.window.show_view(FileListView(self, self.files, self.open))
+        self.window.show_view(FileListView(self, self.saver, self.open))
 
     def save_as(self) -> None:
-        self.window.show_view(SaveAsView(self, self.files))
+        self.window.show_view(SaveAsView(self, self.saver))
 
     def share(self) -> None:
         if level := self._playable_level():
@@ -138,7 +139,7 @@ class EditorView(Screen):
 
     def _playable_level(self) -> Level | None:
         try:
-            return make_level({"name": self.level_file.name} | self.document.data)
+            return make_level(self.document.data | {"name": self.level_file.name})
         except LevelError as error:
             self.window.tell(sentence(error.problems[0]))
             return None
@@ -153,21 +154,21 @@ class EditorView(Screen):
         self.live_verdict.update(self.document.data, delta_time, mid_stroke=bool(gesture))
         if self.live_verdict.findings is not findings or not self.canvas.tiles.is_sharp:
             self.window.redraw()
-        if isinstance(gesture, Stroke) and self.document.data != self._seen[0]:
+        if isinstance(gesture, Stroke) and self.document.data != self._last_data:
             self.window.audio.play("erase" if gesture.character == BLANK else "paint")
-        if self.toolbox.tool == "bear" != self._seen[1]:
+        if self.toolbox.tool == "bear" and self._last_tool != "bear":
             self.panel.page = "Bears"
-        self._seen = self.document.data, self.toolbox.tool
+        self._last_data, self._last_tool = self.document.data, self.toolbox.tool
         if not gesture:
-            self.files.keep_draft()
+            self.saver.keep_draft()
             if not self.menu.typing:
-                self.files.follow(delta_time)
-        self._arrange()
+                self.saver.follow(delta_time)
+        self._refresh_menu()
 
     def on_draw(self) -> None:
         # A dialog above may have reloaded the file, and only the view on show is updated.
         self.live_verdict.forget_if_stale(self.document.data)
-        self._arrange()
+        self._refresh_menu()
         super().on_draw()
 
     def draw_over_widgets(self) -> None:
@@ -183,59 +184,44 @@ class EditorView(Screen):
         self.panel.paint(painter, self.menu.focus)
         verdict.paint(painter, self.live_verdict.findings, self.document.level.par)
 
-    def _arrange(self) -> None:
-        """Make the widgets again if there should be others, keeping the focus where it was.
-
-        It comes before each use of them, since a row can't outlive its bear, owl or tile.
-        """
-        level, findings = self.document.level, self.live_verdict.findings
-        result = findings.result if findings.final and not level.shots else None
+    def _refresh_menu(self) -> None:
+        """Call it before each use of the widgets: a row's bear, owl or tile may have gone."""
+        level = self.document.level
         self.theme = level.theme
-        par = result.catches if result and result.catches != level.par else None
-        panel = self.panel.layout
-        if self._layout == (layout := (panel, level.legend, self.toolbox.brush, par)):
-            return
-        typing = self.menu.typing if self._layout[:1] == (panel,) else None
-        self._layout, focus = layout, self.menu.focus
-        offer = Button(
-            verdict.PAR_BUTTON,
-            f"Set par {par}",
-            partial(Key(("par",)).set, self.document, par),
-            tooltip="The third star is for winning in no more catches than the par.",
-        )
-        top = bar.widgets(self._commands)
-        groups = [self.cursor], self.palette.widgets(), top, self.panel.widgets()
-        self._groups = [list(group) for group in groups] + [[offer]] * (par is not None)
-        if typing:  # what is half typed stays
-            self._groups[3] = [typing if w.rect == typing.rect else w for w in self._groups[3]]
-        self.menu.widgets = [widget for group in self._groups for widget in group]
-        self.menu.focus = (focus and self.menu.at(*focus.rect.center)) or self.cursor
+        self.menu.refresh(self.live_verdict.findings.par_to_offer(level))
 
     # Input
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        document = self.document
-        shortcuts: dict[int, Callable[[], object]] = {}
-        if modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
-            back = document.redo if modifiers & key.MOD_SHIFT else document.undo
-            save = self.save_as if modifiers & key.MOD_SHIFT else self.files.save
-            shortcuts = {key.Z: back, key.Y: document.redo, key.S: save}
-            shortcuts |= {key.N: partial(self.open, None), key.O: self.choose_file}
-        elif not self.menu.typing:
-            shortcuts = {PLAY_KEY: self.play, WATCH_KEY: self.watch}
-            shortcuts |= self.palette.shortcuts()
-            shortcuts |= dict.fromkeys((key.DELETE, key.BACKSPACE), self._erase_one)
-        if symbol in shortcuts:
+        if shortcut := self._shortcuts(modifiers).get(symbol):
             self._finish_edit()
-            shortcuts[symbol]()
+            shortcut()
         else:
             super().on_key_press(symbol, modifiers)
 
+    def _shortcuts(self, modifiers: int) -> dict[int, Callable[[], object]]:
+        if modifiers & (key.MOD_CTRL | key.MOD_COMMAND) and not modifiers & key.MOD_ALT:
+            shift = modifiers & key.MOD_SHIFT
+            return {
+                key.Z: self.document.redo if shift else self.document.undo,
+                key.Y: self.document.redo,
+                key.S: self.save_as if shift else self.saver.save,
+                key.N: partial(self.open, None),
+                key.O: self.choose_file,
+            }
+        if self.menu.typing:
+            return {}
+        return self.palette.shortcuts() | {
+            PLAY_KEY: self.play,
+            WATCH_KEY: self.watch,
+            key.DELETE: self._erase_one,
+            key.BACKSPACE: self._erase_one,
+        }
+
     def on_action(self, action: str) -> None:
-        self._arrange()
-        if action in ("tab", "retry"):
-            group = next(index for index, g in enumerate(self._groups) if self.menu.focus in g)
-            self.menu.move_focus(self._groups[(group + 1) % len(self._groups)][0])
+        self._refresh_menu()
+        if action in ("tab", "retry"):  # a gamepad's Y, X and Start are retry, rewind and pause
+            self.menu.focus_next_group()
         elif action in ("previous", "next"):
             self.palette.turn(1 if action == "next" else -1)
         elif action == "rewind" and self.menu.focus is self.cursor:
@@ -248,7 +234,7 @@ class EditorView(Screen):
 
     def on_repeat(self, action: str) -> None:
         """A held arrow stops at the edge of the field."""
-        self._arrange()
+        self._refresh_menu()
         if self.menu.focus is self.cursor and action in DIRECTIONS:
             self.cursor.step(action)
         else:
@@ -259,39 +245,30 @@ class EditorView(Screen):
             self.toolbox.release()
 
     def on_pointer(self, x: float, y: float) -> None:
-        if self._panned_from:
-            self.canvas.pan(x - self._panned_from[0], y - self._panned_from[1])
-            self._panned_from = x, y
-        if self.toolbox.gesture or FIELD.point_in_rect((x, y)):
-            inside = min(max(x, FIELD.left), FIELD.right), min(max(y, FIELD.bottom), FIELD.top)
-            self.cursor.move_to(self.canvas.to_field(*inside))
+        self.cursor.follow_pointer(x, y)
         if not self.toolbox.gesture:
             super().on_pointer(x, y)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        """A trackpad has no middle button, so Shift makes one."""
+        """A trackpad has no middle button, so a press with Shift counts as one."""
         pans = modifiers & key.MOD_SHIFT and FIELD.point_in_rect(window_to_canvas(x, y))
         super().on_mouse_press(x, y, arcade.MOUSE_BUTTON_MIDDLE if pans else button, modifiers)
 
     def on_click(self, x: float, y: float, button: int) -> None:
-        self._arrange()
+        self._refresh_menu()
         if FIELD.point_in_rect((x, y)):
             self._finish_edit()
             self.menu.move_focus(self.cursor)
-            self.cursor.move_to(self.canvas.to_field(x, y))
-            if button == arcade.MOUSE_BUTTON_MIDDLE:
-                self._panned_from = x, y
-            elif self.cursor.is_in_field or self.toolbox.tool != "bear":
-                self.cursor.press(erase=button == arcade.MOUSE_BUTTON_RIGHT)
+            self.cursor.press_at(x, y, button)
         else:
             super().on_click(x, y, button)
 
     def on_unclick(self, x: float, y: float, button: int) -> None:
-        self._end_drag()
+        self.cursor.release()
         super().on_unclick(x, y, button)
 
     def on_scroll(self, x: float, y: float, step: int) -> None:
-        self._arrange()
+        self._refresh_menu()
         if FIELD.point_in_rect((x, y)):
             self.canvas.magnify(WHEEL_ZOOM**step, self.canvas.to_field(x, y))
         elif widget := self.menu.at(x, y):
@@ -300,14 +277,10 @@ class EditorView(Screen):
 
     def on_deactivate(self) -> None:
         super().on_deactivate()
-        self._end_drag()
-
-    def _end_drag(self) -> None:
-        self.toolbox.release()
-        self._panned_from = None
+        self.cursor.release()
 
     def _step_out(self) -> None:
-        """To the field, from a button that the keys have walked to; otherwise out of the editor."""
+        """Esc goes to the field from a widget that was reached by keys. Otherwise it leaves."""
         pointed_at = self.window.pointer and self.menu.at(*self.window.pointer)
         if self.menu.focus in (self.cursor, pointed_at):
             self.leave()
@@ -320,6 +293,7 @@ class EditorView(Screen):
             self.toolbox.release()
 
     def _finish_edit(self) -> None:
+        """End a stroke, and accept what is being typed."""
         self.toolbox.release()
         if self.menu.typing:
             self.menu.typing.blur()

@@ -11,7 +11,7 @@ from game.editing.level_file import LevelFile
 from game.level import Entry, Level, LevelError
 from game.storage import folders, library
 from game.ui import sharing, style
-from game.ui.editor.files import Answers, Files, cause_of
+from game.ui.editor.saving import Answers, Saver, cause_of
 from game.ui.level_card import Card
 from game.ui.level_list import FOOT, MINE, Actions, LevelList
 from game.ui.screen import Screen
@@ -27,9 +27,9 @@ class FileListView(LevelList):
 
     hint = "Choose a level to edit it. To start a new pack, use the editor's Save as."
 
-    def __init__(self, back: Screen, files: Files, choose: Callable[[Entry | None], None]) -> None:
+    def __init__(self, back: Screen, saver: Saver, choose: Callable[[Entry | None], None]) -> None:
         super().__init__([*library.chapters(), library.puzzles(), library.toys()], back)
-        self._files, self._level_file, self._choose = files, files.level_file, choose
+        self._saver, self._level_file, self._choose = saver, saver.level_file, choose
         self._deleted: list[arranging.Deleted] = []
         path = self._level_file.path
         self._turn_to(self._level_file.folder, path.name if path else "")
@@ -109,7 +109,7 @@ class FileListView(LevelList):
         export = partial(self._change, self._export)
         if self._level_file.unsaved and library.pack_at(self._level_file.folder) == self.pack:
             answers: Answers = {
-                "Save and export": lambda: self._files.save() and export(),
+                "Save and export": lambda: self._saver.save() and export(),
                 "Export only": export,
                 "Cancel": None,
             }
@@ -119,7 +119,7 @@ class FileListView(LevelList):
             export()
 
     def _export(self) -> None:
-        path = arranging.export_zip(self.pack.afresh())
+        path = arranging.export_zip(self.pack.relisted())
         message = (
             f"It is in {path.parent}\n\nA friend plays it by dropping it on the game's window."
         )

@@ -8,7 +8,7 @@ from game.editing.arranging import can_arrange
 from game.level import Pack
 from game.storage import library
 from game.ui import style
-from game.ui.editor.files import Files
+from game.ui.editor.saving import Saver
 from game.ui.level_list import FOOT, TABS, LevelList
 from game.ui.screen import Screen
 from game.ui.views.name_dialog import NameDialog
@@ -18,15 +18,15 @@ from game.ui.widgets import Button, Painter, TextField
 class SaveAsView(LevelList):
     hint = "Choose a pack on the left. The level is saved as a new file, and nothing is replaced."
 
-    def __init__(self, back: Screen, files: Files) -> None:
+    def __init__(self, back: Screen, saver: Saver) -> None:
         super().__init__([], back)
-        self._files, self.name = files, files.level_file.name
+        self._saver, self.name = saver, saver.level_file.name
         rect = XYWH(TABS.right - 380, TABS.y, 760, TABS.height)
         self._field = TextField(rect, "Name", lambda: self.name, partial(setattr, self, "name"))
         self._field.share = 0.86
         self.menu.focus = self._field
         self._field.act("confirm")
-        self.select(library.pack_at(files.level_file.folder))
+        self.select(library.pack_at(saver.level_file.folder))
 
     def list_packs(self) -> list[Pack]:
         return [pack for pack in library.mine() if can_arrange(pack)]
@@ -56,5 +56,5 @@ class SaveAsView(LevelList):
         self.window.show_view(NameDialog(self, "Name the new pack", "My pack", self._save))
 
     def _save(self, new_pack: str = "") -> None:
-        if self._files.save_as(new_pack or self.pack, self.name.strip()):
+        if self._saver.save_as(new_pack or self.pack, self.name.strip()):
             self.go_back()

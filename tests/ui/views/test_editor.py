@@ -280,7 +280,7 @@ def test_after_any_input_undo_leads_back_to_the_file(window, editor):
             frame(window, 0)
     tap(window, key.Z, modifiers=key.MOD_CTRL)
     assert editor.level_file.unsaved
-    while editor.document.can_undo:
+    for _ in range(2000):
         editor.document.undo()
     assert editor.document.data == {"lives": 4}
 

@@ -17,7 +17,7 @@ def cause_of(error: OSError | LevelError) -> str:
     return error.problems[0] if isinstance(error, LevelError) else str(error.strerror)
 
 
-class Files:
+class Saver:
     def __init__(
         self,
         window: GameWindow,
@@ -49,15 +49,27 @@ class Files:
             message = f"{self._file_name} was saved by another program, and you have unsaved edits."
             message += " If you load it, Undo brings them back."
             answers = {
-                "Load the file": partial(level_file.settle, take_theirs=True),
-                "Keep my edits": partial(level_file.settle, take_theirs=False),
+                "Load the file": partial(level_file.resolve_conflict, take_theirs=True),
+                "Keep my edits": partial(level_file.resolve_conflict, take_theirs=False),
             }
             self._ask("The file has changed", message, answers)
 
     def save(self, copy: bool = False) -> bool:
-        level_file = self.level_file
+        return self._report(partial(self.level_file.save, copy))
+
+    def save_as(self, pack: Pack | str, name: str) -> bool:
+        """`pack` is one that is there already, or the name of a new one."""
+
+        def save() -> None:
+            folder = new_pack(pack).path if isinstance(pack, str) else pack.path
+            self.level_file.save_as(folder, name)
+
+        return self._report(save)
+
+    def _report(self, save: Callable[[], object]) -> bool:
+        """Try a save, and say how it went. Returns whether it worked."""
         try:
-            level_file.save(copy)
+            save()
         except ReadOnlyError:
             answers = {"Save a copy": partial(self.save, copy=True), "Keep editing": None}
             message = "It is left as it is. Your work can carry on in a copy, in My levels."
@@ -66,23 +78,13 @@ class Files:
         except (OSError, LevelError) as error:
             self._window.tell(f"Not saved: {cause_of(error)}")
             return False
-        return self._say_saved()
-
-    def save_as(self, pack: Pack | str, name: str) -> bool:
-        """`pack` is one that is there already, or the name of a new one."""
-        try:
-            self.level_file.save_as((new_pack(pack) if isinstance(pack, str) else pack).path, name)
-        except (OSError, LevelError) as error:
-            self._window.tell(f"Not saved: {cause_of(error)}")
-            return False
-        return self._say_saved()
-
-    def _say_saved(self) -> bool:
         pack = library.pack_at(self.level_file.folder)
         self._window.tell(f"Saved {self._file_name} in {pack.name}.")
         return True
 
     def ask_before(self, go: Callable[[], object]) -> None:
+        """Call `go`, which leaves this level, once any edits are saved or given up."""
+
         def discard() -> None:
             self.level_file.discard()
             go()
@@ -103,7 +105,7 @@ class Files:
         level_file, errors = self.level_file, self.level_file.errors
 
         def has_changed() -> bool:
-            level_file.look()
+            level_file.check_disk()
             return level_file.errors != errors
 
         advice = "Mend it in a text editor and it will open here. It won't be overwritten."
