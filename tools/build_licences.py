@@ -17,7 +17,8 @@ def write_licences(sources: list[str], folder: Path) -> None:
     shutil.copy(TOOLS.parent / "LICENSE", folder / "Bear Bounce.txt")
     shutil.copy(python_licence(), folder / "Python.txt")
     used = {Path(source) for source in sources}
-    for package in distributions():
+    libraries = [package for package in distributions() if package.name != "bear-bounce"]
+    for package in libraries:
         if any(Path(file.locate()) in used for file in package.files or []):
             copy_licence(package, used, folder / f"{package.name}-{package.version}")
 
