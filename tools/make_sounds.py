@@ -105,8 +105,11 @@ SOUNDS: dict[str, tuple[float, Sound]] = {
     "toadstool": (MEDIUM, slide("C3", "C5", 0.42, wobble=0.09)),
     "crack": (MEDIUM, mix((0, run(woodblock, "E5", 0.12)), (0, 0.6 * splinters(2200, 1500, 2800)))),
     # Prizes
-    "hive": (LOUD, hive()),
-    "gift": (MEDIUM, mix((0, slide("C4", "C5", 0.09)), (0.07, run(bell, "G5 E5 C6", 0.45, 0.07)))),
+    "swarm": (LOUD, hive()),
+    "drop": (
+        MEDIUM,
+        mix((0, slide("C4", "C5", 0.09)), (0.07, run(bell, "G5 E5 C6", 0.45, 0.07))),
+    ),
     "ripen": (QUIET, run(kalimba, "E5 G5 E5 G5", 0.2, 0.06)),
     "fruit": (MEDIUM, mix((0, slide("G4", "E5", 0.1)), (0.07, run(kalimba, "G5 C6", 0.4, 0.03)))),
     "last-prize": (LOUD, last_prize()),
@@ -123,7 +126,7 @@ SOUNDS: dict[str, tuple[float, Sound]] = {
     "pickup-net": (MEDIUM, run(harp, "C4 E4 G4 A4 C5 E5", 0.45, 0.04)),
     "pickup-heart": (LOUD, run(bell, "C5 E5 G5 C6 E6", 0.7, 0.08)),
     "wear-off": (QUIET, run(kalimba, "G5 E5 D5", 0.25, 0.08)),
-    "net": (MEDIUM, mix((0, slide("C3", "G3", 0.35, wobble=0.05)), (0, run(harp, "G4", 0.3)))),
+    "boing": (MEDIUM, mix((0, slide("C3", "G3", 0.35, wobble=0.05)), (0, run(harp, "G4", 0.3)))),
     # Powers are soft, because several may play at once over the zone's note.
     "power-pierce": (SOFT, mix((0, slide("A6", "A5", 0.16)), (0, 0.8 * breath(3600, 0.18)))),
     "power-burst": (SOFT, mix((0, slide("G4", "G3", 0.12)), (0.04, splinters(900, 2400, 1400)))),

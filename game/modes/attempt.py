@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.level import Level
+from game.level.words import counted
 from game.modes.clock import Clock
 from game.rules import TICK_RATE, Command, World
 from game.rules.events import Event, Served
@@ -125,9 +126,9 @@ class Attempt:
     def stars(self) -> tuple[Star, Star, Star]:
         """Each star of a win, and why it was or was not earned."""
         world, par, lost = self.world, self.level.par, self.world.lives_lost
-        lives = f"{lost} {'life' if lost == 1 else 'lives'} lost" if lost else "No life lost"
+        lives = f"{counted(lost, 'life', 'lives')} lost" if lost else "No life lost"
         verdict = f"{'Within' if world.within_par else 'Over'} par of {par}"
-        tally = f"{world.catches} {'catch' if world.catches == 1 else 'catches'}"
+        tally = counted(world.catches, "catch", "catches", none="0")
         return (
             Star(True, "Every prize collected"),
             Star(not lost, lives),
@@ -143,15 +144,15 @@ class Attempt:
         """`best` is the level's record from before this game, or None if none is kept."""
         world, left = self.world, self.world.prizes_left
         if world.status != "won":
-            return f"{left:,} {'prize' if left == 1 else 'prizes'} to go" if left else ""
+            return f"{counted(left, 'prize')} to go" if left else ""
         words = f"Score {world.score:,}"
         if world.bonus:
             words += f", with {world.bonus:,} for beating par"
         if not (best and best.won):
             return words
-        return (
-            f"{words}. A new best!" if world.score > best.score else f"{words}. Best {best.score:,}"
-        )
+        if world.score > best.score:
+            return f"{words}. A new best!"
+        return f"{words}. Best {best.score:,}"
 
     def record(self) -> Record:
         if self.world.status != "won":

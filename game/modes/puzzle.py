@@ -1,12 +1,13 @@
 """A go at a puzzle: shots can be skipped and taken back, and the solver gives hints."""
 
 from game.level import Level
+from game.level.words import counted
 from game.modes.attempt import Attempt, Mode, Player, Star
 from game.modes.practice import Practice
 from game.rules import World
 from game.rules.events import Event, Served
 from game.solver.puzzles import Hint, Tree
-from game.storage.daily import Help, counted
+from game.storage.daily import Help
 from game.storage.progress import Record
 
 THINKING = 8000  # of the solver's ticks in a frame, while a hint is awaited: about 10 ms

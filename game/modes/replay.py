@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.modes.attempt import Attempt, Player
-from game.rules import Command
+from game.rules import STILL, Command
 
 
 def replaying(commands: Sequence[Command]) -> Player:
-    return lambda world: commands[world.tick] if world.tick < len(commands) else Command()
+    return lambda world: commands[world.tick] if world.tick < len(commands) else STILL
 
 
 class Replay(Attempt):

@@ -1,7 +1,7 @@
 """How round bodies fly and bounce. Units are pixels and seconds, and y points up."""
 
 from game.physics.arena import Arena
-from game.physics.body import Body
+from game.physics.body import Body, Point
 from game.physics.cap import Cap, time_to_land
 from game.physics.grid import Cell, Grid
 from game.physics.motion import advance
@@ -15,6 +15,7 @@ __all__ = [
     "Cap",
     "Cell",
     "Grid",
+    "Point",
     "advance",
     "check_intersect",
     "rebound",

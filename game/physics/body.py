@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from math import copysign, hypot, inf
 
+Point = tuple[float, float]
+
 # The left, bottom, right and top limits for a body's centre.
 Limits = tuple[float, float, float, float]
 ANYWHERE: Limits = (-inf, -inf, inf, inf)

@@ -3,6 +3,6 @@
 from game.rules.bear import Bear
 from game.rules.state import Drop
 from game.rules.tuning import TICK_RATE
-from game.rules.world import Command, World
+from game.rules.world import STILL, Command, World
 
-__all__ = ["TICK_RATE", "Bear", "Command", "Drop", "World"]
+__all__ = ["STILL", "TICK_RATE", "Bear", "Command", "Drop", "World"]

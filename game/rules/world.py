@@ -24,6 +24,9 @@ class Command(NamedTuple):
     zone: int | None = None  # in a puzzle, the only key that counts: the shot to take
 
 
+STILL = Command()  # the player does nothing
+
+
 class World(State):
     """The same level and commands always give the same run."""
 

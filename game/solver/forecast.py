@@ -3,18 +3,15 @@
 from copy import copy
 from dataclasses import dataclass, field, replace
 
-from game.physics import Cell, time_to_land
+from game.physics import Cell, Point, time_to_land
 from game.physics.cap import CAP_BOTTOM
-from game.rules import TICK_RATE, Bear, Command, World, puzzle
+from game.rules import STILL, TICK_RATE, Bear, Command, World, puzzle
 from game.rules.events import BlownHome, Caught, Event, Landed, Served, TileBroken, TileCracked
 
 LONGEST_FALL = 2 * TICK_RATE  # ticks: a bear further than this from the cap has no forecast yet
 TIME_TO_SERVE = TICK_RATE  # ticks: a bear that lands sooner comes before a serve
 LONGEST_FLIGHT = 60 * TICK_RATE  # ticks
 MOST_COMPANY = 4  # bears: among more, one is followed as if it were alone
-
-Point = tuple[float, float]
-STILL = Command()
 
 
 @dataclass

@@ -6,11 +6,10 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.level import Level
-from game.rules import TICK_RATE, Command, World
+from game.rules import STILL, TICK_RATE, Command, World
 from game.solver.budget import DEFAULT_TICKS, Budget, OutOfTicks
 
 PAUSE = TICK_RATE // 2  # ticks before each shot of a replay, so that it can be followed
-STILL = Command()
 
 Line = tuple[int, ...]  # the zone of each shot, from the first
 

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 
 from pydantic import BaseModel
 
+from game.level.words import counted
 from game.storage.store import Saved
 
 DAY = timedelta(days=1)
@@ -60,7 +61,3 @@ class Dailies(Saved):
         while day - run * DAY in self.days:
             run += 1
         return run
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"

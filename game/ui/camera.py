@@ -3,9 +3,8 @@
 import arcade
 from arcade.types import LBWH, XYWH, Rect
 
+from game.physics import Point
 from game.ui.style import HEIGHT, WIDTH
-
-Point = tuple[float, float]
 
 
 def letterbox() -> Rect:

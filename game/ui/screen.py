@@ -6,8 +6,9 @@ import arcade
 from pyglet.window import key
 
 from game.level import Entry
+from game.physics import Point
 from game.ui import sharing
-from game.ui.camera import Point, window_to_canvas
+from game.ui.camera import window_to_canvas
 from game.ui.input import keys
 from game.ui.widgets import Menu, Painter
 from game.ui.window import GameWindow

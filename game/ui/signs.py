@@ -4,7 +4,7 @@ from arcade.types import XYWH
 
 from game.modes import Attempt
 from game.modes.puzzle import Puzzle
-from game.solver.forecast import Point
+from game.physics import Point
 from game.ui import banners, style
 from game.ui.sprites import Scene, aim_line, hud
 from game.ui.widgets import Painter

@@ -10,6 +10,7 @@ import pyglet
 from arcade.types import XYWH
 from pyglet.window import key
 
+from game.physics import Point
 from game.storage import folders
 from game.storage.progress import Progress
 from game.storage.settings import SMALLEST_WINDOW, Settings
@@ -17,7 +18,7 @@ from game.storage.store import Store
 from game.ui import style, systems
 from game.ui.audio import Audio
 from game.ui.backdrop import Backdrop
-from game.ui.camera import CanvasCamera, Point, canvas_pixels
+from game.ui.camera import CanvasCamera, canvas_pixels
 from game.ui.input.gamepads import Gamepads
 from game.ui.pictures import ASSETS
 from game.ui.style import HEIGHT, WIDTH

@@ -1,6 +1,6 @@
 """What a person's input means in the field. Under a bot or a replay, it means nothing."""
 
-from game.rules import Command, World
+from game.rules import STILL, Command, World
 
 
 class Controls:
@@ -17,7 +17,7 @@ class Controls:
 
     def command(self, world: World, seconds: float) -> Command:
         """For one tick, which lasts for these `seconds` of the player's own time."""
-        return Command()
+        return STILL
 
     def press(self, action: str, world: World) -> bool:
         return False

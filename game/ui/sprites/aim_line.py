@@ -5,13 +5,14 @@ from itertools import islice, pairwise
 from math import dist, hypot
 
 from game.modes.aim import Aim
+from game.physics import Point
 from game.physics.cap import CAP_TOP
 from game.rules import World
-from game.solver.forecast import Point, Shot
+from game.solver.forecast import Shot
 from game.ui.pictures import Picture, picture
 from game.ui.sprites.bears import PICTURE_PER_RADIUS
 from game.ui.sprites.lettering import lettering
-from game.ui.style import INK, WHITE, Colour
+from game.ui.style import GOLD, INK, WHITE, Colour
 
 SPACING = 22.0  # screen px between dots
 SHORT_LINE = 8  # dots
@@ -21,7 +22,7 @@ MOST_RINGS = 100
 FAN_DOTS = 7
 BADGE = 38.0  # screen px
 PUZZLE_PITCH = 52.0  # screen px between a puzzle's badges
-GOLD, CREAM, GREEN, GREY = (255, 214, 74), (255, 250, 235), (150, 235, 90), (215, 205, 195)
+CREAM, GREEN, GREY = (255, 250, 235), (150, 235, 90), (215, 205, 195)
 
 
 def landing(aim: Aim) -> Iterator[Picture]:

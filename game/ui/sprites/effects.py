@@ -8,19 +8,20 @@ from typing import NamedTuple
 
 import arcade
 
+from game.physics import Point
 from game.rules import World, events, tuning
 from game.ui import pictures
 from game.ui.pictures import Picture
 from game.ui.sprites.lettering import lettering
 from game.ui.sprites.tiles import tile_colours
-from game.ui.style import WHITE, Colour
+from game.ui.style import GOLD, WHITE, Colour
 
 MOST_PARTICLES = 160
 MOST_WORDS = 12
 WORD_SECONDS = 0.9
 GATHER = 110.0  # screen px within which points are added up
 DRAG = 3.5  # a second
-GOLD, PINK, SKY, LIME = (255, 214, 74), (255, 150, 190), (140, 205, 255), (130, 205, 80)
+PINK, SKY, LIME = (255, 150, 190), (140, 205, 255), (130, 205, 80)
 CONFETTI = GOLD, PINK, SKY, LIME, WHITE
 COMBO_TINTS = WHITE, (255, 245, 170), GOLD, (255, 190, 100), (255, 190, 215)
 
@@ -44,7 +45,7 @@ class Particle(arcade.Sprite):
         if self.seconds_left <= 0:
             self.remove_from_sprite_lists()
         elif self.seconds_left < self.lifetime / 3:
-            self.alpha = round(765 * self.seconds_left / self.lifetime)
+            self.alpha = round(255 * 3 * self.seconds_left / self.lifetime)
 
 
 class Word(NamedTuple):
@@ -109,6 +110,8 @@ class Effects:
                 self.say(f"{pickup.name.upper()}!", x, y + 110 * unit, 32, SKY)
             case events.BearLost():
                 self._burst("effects/puff", x, 10 * unit, 8, 30 * unit, sink=-1)
+            case events.Won() if self._world.bonus:
+                self.say(f"BONUS +{self._world.bonus}", x, y + 90 * unit, 40, GOLD)
             case events.LifeLost():
                 self.say("OOPS!", x, y + 130 * unit, 40, PINK)
 
@@ -165,9 +168,7 @@ class Effects:
             particle.color = tints[index % len(tints)]
             self.particles.append(particle)
 
-    def _send(
-        self, name: str, start: tuple[float, float], end: tuple[float, float], size: float
-    ) -> None:
+    def _send(self, name: str, start: Point, end: Point, size: float) -> None:
         """With this speed, the drag brings it to rest at `end`."""
         if self.motion and len(self.particles) < MOST_PARTICLES:
             particle = Particle(name, *start, size, 0.8)

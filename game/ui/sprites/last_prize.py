@@ -7,8 +7,8 @@ from game.physics import Cell
 from game.rules import World
 from game.ui.pictures import Picture, picture
 from game.ui.sprites.tiles import tile_texture
+from game.ui.style import GOLD
 
-GOLD = (255, 214, 74)
 CLOSE = 2.2  # cells, and the bear's radius
 SLOW_MOTION = 0.3  # of the pace
 GLORY = 1.4  # s after the win

@@ -28,7 +28,7 @@ class MushroomSprites(arcade.SpriteList[arcade.Sprite]):
         super().__init__()
         self.stem = arcade.Sprite(pictures.texture("mushroom/stem"))
         self.cap = arcade.Sprite()
-        self.honey = arcade.Sprite(pictures.texture("mushroom/sticky"))
+        self.honey = arcade.Sprite(pictures.texture("mushroom/honey"))
         self._since_hit, self._lean = inf, 0.0
         if mushroom.width:
             self.follow(mushroom, mushroom.x)

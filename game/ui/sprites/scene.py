@@ -15,7 +15,7 @@ from game.ui.camera import CanvasCamera, canvas_pixels
 from game.ui.pictures import texture
 from game.ui.sprites import aim_line, scenery
 from game.ui.sprites.bears import BearSprites
-from game.ui.sprites.effects import GOLD, Effects
+from game.ui.sprites.effects import Effects
 from game.ui.sprites.last_prize import LastPrize
 from game.ui.sprites.mushroom import MushroomSprites
 from game.ui.sprites.tiles import TileSprites
@@ -44,7 +44,6 @@ class Scene:
         self.celebration = CELEBRATION  # s of fireworks after a win
         self.area, self.camera = area, CanvasCamera()
         self.bears = BearSprites()
-        self.extras = arcade.SpriteList[arcade.BasicSprite]()  # for sprites of your own
         self._glow, self.line, self._movers, self._words = (Sprites() for _ in range(4))
         self.show(world)
 
@@ -121,7 +120,6 @@ class Scene:
             self.effects.particles.draw()
             self.mushroom.draw()
             self._movers.draw()
-            self.extras.draw()
             self._words.draw()
 
     def _slide(self, seconds: float, zone: int | None) -> float:
@@ -154,10 +152,6 @@ class Scene:
                 self.mushroom.react(event, world.mushroom)
             if isinstance(event, events.TileBroken) and event.tile.prize and not world.prizes_left:
                 self.last_prize.taken_at(event.cell)
-            if isinstance(event, events.Won) and world.bonus:
-                self.effects.say(
-                    f"BONUS +{world.bonus}", event.x, event.y + 90 / self.scale, 40, GOLD
-                )
 
     def _pass_time(self, seconds: float) -> None:
         world, before = self.world, self._now

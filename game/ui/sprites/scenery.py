@@ -6,6 +6,7 @@ from math import ceil, sin
 import arcade
 
 from game.level import Level
+from game.physics import Point
 from game.physics.arena import OWL_RADIUS
 from game.rules import World
 from game.rules.tuning import DROP_RADIUS
@@ -42,10 +43,10 @@ def net(world: World) -> Iterator[Picture]:
         count = ceil(world.arena.width / NET_WIDTH)
         width = world.arena.width / count
         for index in range(count):
-            yield picture("effects/net", (index + 0.5) * width, width / 4, width)
+            yield picture("effects/netting", (index + 0.5) * width, width / 4, width)
 
 
-def owl(place: tuple[float, float] | None, seconds: float = 0) -> Iterator[Picture]:
+def owl(place: Point | None, seconds: float = 0) -> Iterator[Picture]:
     if place:
         yield picture(f"owl/{'down' if seconds // WING_BEAT % 2 else 'up'}", *place, OWL_WIDTH)
 

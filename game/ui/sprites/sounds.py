@@ -11,8 +11,8 @@ NAMES: dict[type[events.Event], str] = {
     events.EdgeHit: "edge",
     events.Bumped: "bump",
     events.OwlHit: "owl",
-    events.NetUsed: "net",
-    events.Sprang: "net",
+    events.NetUsed: "boing",
+    events.Sprang: "boing",
     events.Landed: "edge",
     events.FreeCatch: "bonus",
     events.Gust: "gust",
@@ -41,7 +41,7 @@ def sounds_of(event: events.Event, world: World) -> Iterator[tuple[str, float]]:
         case events.TileBroken(tile=tile, combo=combo):
             yield f"prize-{min(combo - 1, HIGHEST_NOTE)}" if tile.prize else "crack", 1
             if tile.bursts or tile.drop:
-                yield "hive" if tile.bursts else "gift", 1
+                yield "swarm" if tile.bursts else "drop", 1
         case events.Won():
             yield from (("last-prize", 1), ("win", 1))
         case _ if type(event) in NAMES:

@@ -11,8 +11,9 @@ from game.generate.daily import daily_shots
 from game.generate.dice import new_seed
 from game.generate.puzzles import BOARDS, read_shared
 from game.level import Entry
+from game.level.words import counted
 from game.storage import folders, library
-from game.storage.daily import DAY, Dailies, counted
+from game.storage.daily import DAY, Dailies
 from game.storage.store import Store
 from game.ui import sharing, style
 from game.ui.camera import canvas_pixels

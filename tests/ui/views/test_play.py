@@ -267,9 +267,9 @@ def test_drawing_never_steps_the_world_or_a_copy_of_it(window, monkeypatch):
 
 def test_a_sprite_of_ones_own_lands_where_it_is_put_in_the_field(window):
     view = PlayView(make_level({"field": {"width": 480, "height": 360}}))
-    view.scene.extras.append(arcade.SpriteSolidColor(10, 10, 100, 200, arcade.color.BLUE))
     window.show_view(view)
     view.on_draw()
+    arcade.draw_sprite(arcade.SpriteSolidColor(10, 10, 100, 200, arcade.color.BLUE))
     assert arcade.get_image().getpixel((160 + 200, 720 - 400))[:3] == (0, 0, 255)
 
 
