@@ -35,6 +35,13 @@ class Settings(Saved):
     reduced_motion: bool = False
     keys: dict[str, str] = {}  # only those that differ from KEYS
 
+    def upgrade(self) -> None:
+        """An action that is newer than the file may start with a key that the player has taken."""
+        for action, key in KEYS.items():
+            if action not in self.keys and key in self.keys.values():
+                taken = {self.key_for(other) for other in KEYS}
+                self.keys[action] = next((free for free in KEYS.values() if free not in taken), key)
+
     def key_for(self, action: str) -> str:
         return self.keys.get(action, KEYS[action])
 
