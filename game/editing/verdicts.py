@@ -58,6 +58,8 @@ class Findings:
 
     def par_to_offer(self, level: Level) -> int | None:
         """The fewest catches, once they are known, unless that is the level's par already."""
+        if level.shots:  # a puzzle has no use for a par
+            return None
         catches = self.result.catches if self.result and self.final else None
         return None if catches == level.par else catches
 

@@ -69,3 +69,10 @@ def test_no_worker_starts_in_mid_stroke():
     for _ in range(3):
         live_verdict.update(WALLED_IN, 1, mid_stroke=True)
     assert set(multiprocessing.active_children()) <= others
+
+
+def test_a_puzzle_is_offered_no_par():
+    data = {"shots": 1, "map": ["f" * 20], "legend": {"f": {"tile": "beehive"}}}
+    *_, findings = examine(data)
+    assert findings.result.solution
+    assert findings.par_to_offer(make_level(data)) is None
