@@ -48,8 +48,8 @@ def new_path(folder: Path, name: str) -> Path:
 
 def renamed_path(path: Path, name: str) -> Path:
     """The file for a level's new name. It keeps its number, and so its place in the pack."""
-    number = NUMBER.match(path.stem)
-    stem = (number[0] if number else "") + file_stem(name)
+    number = re.match(r"\d+", path.stem)
+    stem = f"{number[0]}-{file_stem(name)}" if number else file_stem(name)
     return path if stem == path.stem.lower() else free_path(path.parent, stem, ".json")
 
 

@@ -114,3 +114,11 @@ def test_a_zipped_level_is_edited_as_a_copy(pack):
     level_file = LevelFile(zipped.entries[0])
     assert (level_file.is_copy, level_file.folder) == (True, folders.my_levels())
     assert [*map(can_arrange, (Pack(pack), zipped, library.toys()))] == [True, False, False]
+
+
+@pytest.mark.parametrize("file_name", ["{}.json", "{}. Tree.json"])
+def test_renaming_keeps_a_levels_place_however_its_file_is_numbered(tmp_path, file_name):
+    for number, name in enumerate(("Oak", "Elm", "Ash"), 1):
+        (tmp_path / file_name.format(number)).write_text(f'{{"name": "{name}"}}')
+    LevelFile(tmp_path / file_name.format(2)).rename("Yew")
+    assert names(tmp_path) == ["Oak", "Yew", "Ash"]
