@@ -17,7 +17,8 @@ def is_level_name(name: str) -> bool:
 
 def natural_order(path: PurePath) -> tuple[list[list[str | int]], str]:
     """A sort key for a person's order: 2 before 10, apple before Zebra, oak before oak-2."""
-    return [_words(name) for name in (*path.parent.parts, path.stem)], path.name
+    last = path.stem if path.suffix.lower() in (".json", ".zip") else path.name  # such as "Vol. 2"
+    return [_words(name) for name in (*path.parent.parts, last)], path.name
 
 
 @lru_cache(maxsize=4096)  # the same folders come up in every path of a pack

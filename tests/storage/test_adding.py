@@ -117,3 +117,10 @@ def test_a_huge_folder_is_refused_without_walking_all_of_it(tmp_path, monkeypatc
     with pytest.raises(LevelError, match=words):
         add(tmp_path)
     assert len(listed) == 2
+
+
+def test_packs_with_a_dot_in_their_names_are_in_a_persons_order():
+    for name in ("Vol. 10", "Vol. 2"):
+        folder(folders.my_levels() / name, {"a.json": "{}"})
+    zipped(folders.my_levels() / "Vol. 3.zip", {"a.json": "{}"})
+    assert [pack.name for pack in library.mine()[1:]] == ["Vol. 2", "Vol. 3", "Vol. 10"]
