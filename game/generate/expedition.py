@@ -1,6 +1,6 @@
 """An expedition's levels. Each comes from the seed and its own depth alone, and is proven."""
 
-from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -8,7 +8,7 @@ from game.generate.dice import Dice
 from game.generate.families import EDGE, FAMILIES, HARD, SHADES, Family, Sketch
 from game.level import PICKUPS, THEMES, TILES, make_level
 from game.solver import first_win
-from game.solver.background import Background
+from game.solver.background import Task
 
 LEVELS_A_THEME = 3
 LEVELS_A_SIZE = 3
@@ -48,20 +48,17 @@ class NextLevel:
     """Generates a level in the background, while the one before it is played."""
 
     def __init__(self) -> None:
-        self._work: dict[tuple[str, int], Background[dict[str, Any]]] = {}
+        self._work: dict[tuple[str, int], Task[dict[str, Any]]] = {}
 
     def prepare(self, seed: str, depth: int) -> None:
         if (seed, depth) not in self._work:
-            self._work = {(seed, depth): Background(_generate, (seed, depth), if_stopped={})}
+            generate = partial(expedition_level, seed, depth)
+            self._work = {(seed, depth): Task(generate, if_stopped={})}
 
     def take(self, seed: str, depth: int) -> dict[str, Any]:
         """If no worker has it ready, making it here is quicker than waiting for one."""
         work = self._work.get((seed, depth))
         return (work and work.result) or expedition_level(seed, depth)
-
-
-def _generate(wanted: tuple[str, int]) -> Iterator[dict[str, Any]]:
-    yield expedition_level(*wanted)
 
 
 def theme_at(depth: int) -> str:

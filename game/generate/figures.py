@@ -6,7 +6,7 @@ Any change here changes the puzzle that each seed gives, the daily included.
 from game.physics import Cell
 
 Figure = tuple[str, ...]
-Picture = dict[Cell, str]  # its columns count from the middle one, so the left side's are below 0
+Drawing = dict[Cell, str]  # its columns count from the middle one, so the left side's are below 0
 
 # Each has a prize in it.
 CENTRES: tuple[Figure, ...] = (
@@ -59,7 +59,7 @@ BERRIES: tuple[Figure, ...] = (
 )
 
 
-def placed(figure: Figure, top: int, left: int) -> Picture:
+def placed(figure: Figure, top: int, left: int) -> Drawing:
     return {
         (top + row, left + column): character
         for row, text in enumerate(figure)
@@ -68,13 +68,13 @@ def placed(figure: Figure, top: int, left: int) -> Picture:
     }
 
 
-def mirrored(picture: Picture) -> Picture:
-    return {(row, -column): tile for (row, column), tile in picture.items()}
+def mirrored(drawing: Drawing) -> Drawing:
+    return {(row, -column): tile for (row, column), tile in drawing.items()}
 
 
-def map_of(picture: Picture) -> list[str]:
-    rows, side = max(row for row, _ in picture) + 1, max(abs(column) for _, column in picture)
+def map_of(drawing: Drawing) -> list[str]:
+    rows, side = max(row for row, _ in drawing) + 1, max(abs(column) for _, column in drawing)
     return [
-        "".join(picture.get((row, column), ".") for column in range(-side, side + 1))
+        "".join(drawing.get((row, column), ".") for column in range(-side, side + 1))
         for row in range(rows)
     ]

@@ -6,14 +6,14 @@ them all and each of its rivals misses some. The solver has the last word.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
 
 from game.generate import figures
 from game.generate.dice import LONGEST_SEED, Dice, tidy_seed
-from game.generate.figures import Picture, mirrored, placed
+from game.generate.figures import Drawing, mirrored, placed
 from game.level import THEMES, Level, make_level, printable
 from game.physics import Cell
 from game.rules import World
@@ -59,9 +59,9 @@ class Sweep(NamedTuple):
 class Bunch(NamedTuple):
     """A figure of berries, with its mirror image."""
 
-    picture: Picture
+    drawing: Drawing
     cells: int
-    room: int  # its cells, and those beside them
+    footprint: int  # its cells, and those beside them
 
 
 def generate_puzzle(seed: object, shots: int) -> Data:
@@ -78,18 +78,13 @@ def generate_puzzle(seed: object, shots: int) -> Data:
     while True:
         scenery = _scenery(dice, board)
         taken = _bits(scenery)
-        bunches = dice.shuffled(bunch for bunch in _bunches(board) if not bunch.room & taken)
+        bunches = dice.shuffled(bunch for bunch in _bunches(board) if not bunch.footprint & taken)
         sweeps = _sweeps(make_level(keys | {"map": figures.map_of(scenery)}))
         for sweep in sweeps[:LINES_TRIED]:
             berries = _berries(sweep, sweeps, bunches, board.bunches)
             data = keys | {"map": figures.map_of(scenery | berries)}
             if berries and _is_good(make_level(data), sweep.line):
                 return data
-
-
-def making(make: Callable[[], Data]) -> Iterator[Data]:
-    """A job for a Background worker."""
-    yield make()
 
 
 def shared_text(seed: str, shots: int) -> str:
@@ -124,18 +119,18 @@ def _is_good(level: Level, line: Line) -> bool:
     return tree.count == 1 and tree.solutions == [line]
 
 
-def _scenery(dice: Dice, board: Board) -> Picture:
+def _scenery(dice: Dice, board: Board) -> Drawing:
     """The two sides balance but differ, or every solution would have a mirror image."""
     centre, pairs = dice.choice(figures.CENTRES), board.pairs
-    picture = placed(centre, dice.between(1, board.rows - 4), -(len(centre[0]) // 2))
+    drawing = placed(centre, dice.between(1, board.rows - 4), -(len(centre[0]) // 2))
     for family in dice.shuffled(figures.SIDES):
         left, right = dice.shuffled(family)[:2]
         row = 0 if family is figures.HANGING else dice.between(1, board.rows - 4)
         column = dice.between(1 - board.side, -4)
         sides = placed(left, row, column) | mirrored(placed(right, row, column))
-        if pairs and not _room(sides) & _bits(picture):
-            picture, pairs = picture | sides, pairs - 1
-    return picture
+        if pairs and not _footprint(sides) & _bits(drawing):
+            drawing, pairs = drawing | sides, pairs - 1
+    return drawing
 
 
 def _sweeps(level: Level) -> list[Sweep]:
@@ -164,7 +159,7 @@ def _extend(sweep: Sweep, zone: int) -> Sweep:
     return Sweep((*sweep.line, zone), world, sweep.cells | _bits(cells))
 
 
-def _berries(solution: Sweep, sweeps: list[Sweep], bunches: list[Bunch], most: int) -> Picture:
+def _berries(solution: Sweep, sweeps: list[Sweep], bunches: list[Bunch], most: int) -> Drawing:
     """Berries that only this line takes all of; or none, if a few bunches can't do that."""
     rivals = [sweep.cells for sweep in sweeps if sweep is not solution]
     bunches = [bunch for bunch in bunches if not bunch.cells & ~solution.cells]
@@ -172,14 +167,14 @@ def _berries(solution: Sweep, sweeps: list[Sweep], bunches: list[Bunch], most: i
     def rivals_left(bunch: Bunch) -> list[int]:
         return [cells for cells in rivals if not bunch.cells & ~cells]
 
-    picture: Picture = {}
+    drawing: Drawing = {}
     for _ in range(most):
         if bunches:
-            best = min(bunches, key=lambda bunch: (len(rivals_left(bunch)), -len(bunch.picture)))
-            picture, rivals = picture | best.picture, rivals_left(best)
-            if not rivals and len(picture) >= BERRIES_A_SHOT * len(solution.line):
-                return picture
-            bunches = [bunch for bunch in bunches if not bunch.cells & best.room]
+            best = min(bunches, key=lambda bunch: (len(rivals_left(bunch)), -len(bunch.drawing)))
+            drawing, rivals = drawing | best.drawing, rivals_left(best)
+            if not rivals and len(drawing) >= BERRIES_A_SHOT * len(solution.line):
+                return drawing
+            bunches = [bunch for bunch in bunches if not bunch.cells & best.footprint]
     return {}
 
 
@@ -193,15 +188,15 @@ def _bunches(board: Board) -> list[Bunch]:
         if width % 2 and all(row == row[::-1] for row in figure):
             columns.append(-(width // 2))
         for row, column in product(range(1, board.rows - len(figure) + 1), columns):
-            picture = placed(figure, row, column)
-            picture |= mirrored(picture)
-            bunches.append(Bunch(picture, _bits(picture), _room(picture)))
+            drawing = placed(figure, row, column)
+            drawing |= mirrored(drawing)
+            bunches.append(Bunch(drawing, _bits(drawing), _footprint(drawing)))
     return bunches
 
 
-def _room(picture: Picture) -> int:
+def _footprint(drawing: Drawing) -> int:
     steps = list(product((-1, 0, 1), repeat=2))
-    return _bits({(row + down, column + right) for row, column in picture for down, right in steps})
+    return _bits({(row + down, column + right) for row, column in drawing for down, right in steps})
 
 
 def _bits(cells: Iterable[Cell]) -> int:

@@ -11,8 +11,7 @@ from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, Generic, TypeVar
 
-from game.level import Level
-from game.solver.verdict import Result, first_win
+from game.solver.verdict import Result
 
 # A forked copy of a process with a window and sound threads is not safe to run.
 PROCESSES = multiprocessing.get_context("spawn")
@@ -94,15 +93,15 @@ class Background(Generic[T]):
         return self._pipe.recv()
 
 
-class Solving(Background[Result]):
-    """`first_win`, in the background."""
+class Task(Background[T]):
+    """Calls `work()` in a worker, for its one answer. It may be a `partial`, but not a lambda."""
 
-    def __init__(self, level: Level, within: int | None = None) -> None:
-        super().__init__(_first_win, (level, within), STOPPED)
+    def __init__(self, work: Callable[[], T], if_stopped: T, urgent: bool = False) -> None:
+        super().__init__(_answer_once, work, if_stopped, urgent)
 
 
-def _first_win(question: tuple[Level, int | None]) -> Iterator[Result]:
-    yield first_win(*question)
+def _answer_once(work: Callable[[], T]) -> Iterator[T]:
+    yield work()
 
 
 @contextmanager

@@ -36,6 +36,15 @@ class Result:
     def seconds(self) -> float:
         return len(self.commands) / TICK_RATE
 
+    @property
+    def why_no_win(self) -> str:
+        """A sentence for the player, or empty if there is a win."""
+        if self.verdict == "winnable":
+            return ""
+        if self.verdict == "toy":
+            return "This level has no prizes: it is a toy."
+        return f"The level is {self.verdict}: {'; '.join(self.problems)}"
+
 
 def solve(level: Level, ticks: int = DEFAULT_TICKS) -> Result:
     """The verdict, with the fewest catches that can be found. More `ticks` look for longer."""

@@ -1,5 +1,6 @@
 """The solver playing a few levels behind the title's menu."""
 
+from functools import partial
 from itertools import cycle
 
 from arcade.types import Rect
@@ -7,7 +8,8 @@ from arcade.types import Rect
 from game.level import Entry
 from game.modes.replay import Replay, replaying
 from game.rules import World
-from game.solver.background import Solving
+from game.solver import Result, first_win
+from game.solver.background import STOPPED, Task
 from game.ui.sprites import Scene
 
 PAUSE = 2.5  # s between one win and the next level
@@ -16,7 +18,7 @@ PAUSE = 2.5  # s between one win and the next level
 class Demo:
     def __init__(self, entries: list[Entry], area: Rect) -> None:
         self._entries, self._area = cycle(entries), area
-        self._solving: Solving | None = None
+        self._solving: Task[Result] | None = None
         self._replay: Replay | None = None
         self._next_level()
 
@@ -28,7 +30,7 @@ class Demo:
             events = self._replay.update(seconds)
             self.scene.update(seconds, events, self._replay.seconds_ahead)
         elif not self._solving:
-            self._solving = Solving(self._level)
+            self._solving = Task(partial(first_win, self._level), STOPPED)
         elif result := self._solving.result:
             self._replay = Replay(self._level, replaying(result.commands))
             self.scene.show(self._replay.world)

@@ -15,7 +15,6 @@ from game.storage.atomic import write_atomically
 from game.ui import pictures
 from game.ui.sprites.scene import CELEBRATION
 from game.ui.views.play import PlayView
-from game.ui.views.solving import why_no_win
 
 SIZE = 640, 360  # px
 FRAME_RATE = 25  # a second; a GIF's delays are whole hundredths
@@ -30,8 +29,8 @@ def record_gif(entry: Entry, out: Path) -> None:
     """Raises LevelError if there is no win, or if `out` can't be written."""
     level = entry.load()
     result = first_win(level, level.par)
-    if result.verdict != "winnable":
-        raise LevelError(str(entry.path), [f"there is no win to record. {why_no_win(result)}"])
+    if result.why_no_win:
+        raise LevelError(str(entry.path), [f"there is no win to record. {result.why_no_win}"])
     view = PlayView(level, replaying(result.commands), mode=Replay)
     view.menu.clear()
     view.hud.say("")

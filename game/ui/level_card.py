@@ -41,3 +41,19 @@ class Card(Button):
         note = f"Best {self.record.score:,}" if self.record and self.record.won else self.note
         x, y = inset.right - 4, rect.bottom + 22
         painter.text(note, x, y, style.SMALL, style.SOFT_INK, "right", room)
+
+
+@dataclass(eq=False)
+class PuzzleCard(Button):
+    """A smaller card, for the built-in puzzles. Its label is its number."""
+
+    about: str = ""
+    stars: tuple[bool, ...] = ()
+
+    def paint(self, painter: Painter, focused: bool) -> None:
+        rect = self.rect
+        self.paint_base(painter, focused)
+        painter.text(self.caption, rect.left + 22, rect.bottom + 21)
+        for index, earned in enumerate(self.stars):
+            star = "icons/star" if earned else "icons/star-empty"
+            painter.picture(star, rect.right - 68 + 24 * index, rect.bottom + 21, 24)

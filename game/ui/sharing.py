@@ -4,11 +4,13 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 
 from game.level import Entry, LevelError, pasted
 from game.storage import library
 from game.storage.adding import add
+from game.storage.daily import Dailies
 from game.ui.window import GameWindow
 
 
@@ -66,3 +68,8 @@ def show_folder(window: GameWindow, folder: Path) -> None:
         window.tell(f"Can't start a file manager. The folder is {folder}")
     else:
         window.tell(f"Opening {folder}")
+
+
+def copy_daily(window: GameWindow, dailies: Dailies, day: date) -> None:
+    window.set_clipboard_text(dailies.result(day))
+    window.tell("Your result is copied. It gives nothing away.")

@@ -86,5 +86,6 @@ def test_the_next_level_comes_from_the_background_or_else_is_made_on_the_spot(mo
     ahead, expected = expedition.NextLevel(), keys_at("proof", 2)
     assert ahead.take("proof", 2) == expected
     ahead.prepare("proof", 2)
+    wait_for(lambda: ahead._work["proof", 2].result)
     monkeypatch.setattr(expedition, "expedition_level", lambda *_: None)
-    assert wait_for(lambda: ahead.take("proof", 2)) == expected
+    assert ahead.take("proof", 2) == expected

@@ -3,19 +3,20 @@ import os
 import subprocess
 import sys
 import time
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from game.level import make_level
 from game.solver import first_win
-from game.solver.background import Background, Solving
+from game.solver.background import STOPPED, Background, Task
 
 ENDLESS = {"map": ["h" * 20] * 10, "par": 1}
 
 
 def test_a_worker_gives_the_same_result():
     level = make_level({"map": ["ffff"]})
-    solving = Solving(level)
+    solving = Task(partial(first_win, level), STOPPED)
     for _ in range(3000):
         if solving.result:
             break
@@ -25,7 +26,7 @@ def test_a_worker_gives_the_same_result():
 
 def test_a_cancelled_worker_ends_with_no_result():
     before = set(multiprocessing.active_children())
-    solving = Solving(make_level(ENDLESS), within=1)
+    solving = Task(partial(first_win, make_level(ENDLESS), within=1), STOPPED)
     (worker,) = set(multiprocessing.active_children()) - before
     solving.cancel()
     worker.join(30)

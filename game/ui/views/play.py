@@ -15,7 +15,7 @@ from game.modes.replay import Replay, replaying
 from game.rules import Command, World
 from game.rules.events import Event, LifeLost, Won
 from game.rules.tuning import TICK
-from game.solver import Result
+from game.solver import Result, first_win
 from game.storage import library
 from game.storage.reloading import LiveLevel
 from game.ui import banners, sharing, signs
@@ -28,9 +28,10 @@ from game.ui.screen import Screen
 from game.ui.sprites import Scene, hud
 from game.ui.sprites.sounds import sounds_of
 from game.ui.steered import SteeredScreen
+from game.ui.views.dialog import Dialog
 from game.ui.views.pause import PauseView
 from game.ui.views.results import ResultsView
-from game.ui.views.solving import SolvingView
+from game.ui.views.waiting import WaitingView
 from game.ui.widgets import Button, Painter
 
 FAST = 3.0  # times the usual pace
@@ -224,7 +225,13 @@ class PlayView(SteeredScreen):
 def watch_view(level: Level, back: arcade.View | None, result: Result | None = None) -> Screen:
     """The solver's win. With no `result`, it is looked for first."""
 
-    def replay(win: Result) -> Screen:
-        return PlayView(level, replaying(win.commands), back, Replay)
+    def show(result: Result) -> Screen:
+        if result.why_no_win:
+            answers = {"Back": waiting.go_back}
+            return Dialog(waiting, "There is no win to watch", result.why_no_win, answers)
+        return PlayView(level, replaying(result.commands), back, Replay)
 
-    return SolvingView(level, back, replay, result)
+    search = partial(first_win, level, level.par)
+    waiting = WaitingView("Looking for a way to win", search, show, back)
+    waiting.theme = level.theme
+    return show(result) if result else waiting

@@ -1,13 +1,12 @@
 """Choosing a puzzle: the pack, the daily and the days before it, or another from a seed."""
 
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
 import arcade
 from arcade.types import LBWH, XYWH
 
-from game.generate.daily import daily_shots
+from game.generate.daily import daily_puzzle, daily_shots
 from game.generate.dice import new_seed
 from game.generate.puzzles import BOARDS, read_shared
 from game.level import Entry
@@ -17,10 +16,13 @@ from game.storage.daily import DAY, Dailies
 from game.storage.store import Store
 from game.ui import sharing, style
 from game.ui.camera import canvas_pixels
+from game.ui.level_card import PuzzleCard
 from game.ui.screen import Screen
 from game.ui.sprites.thumbnail import Thumbnail
-from game.ui.views.generated_puzzle import copy_result, daily_view, seed_view
+from game.ui.views.daily import DailyView
 from game.ui.views.play import PlayView
+from game.ui.views.seed_puzzle import SeedPuzzleView
+from game.ui.views.waiting import WaitingView
 from game.ui.widgets import Button, Choice, Painter, TextField
 
 COLUMNS = 6
@@ -29,22 +31,6 @@ DAILY = LBWH(850, 322, 406, 384)
 ANOTHER = LBWH(850, 24, 406, 280)
 WEEKDAYS = "MTWTFSS"
 WEEKS = 2  # shown at once
-
-
-@dataclass(eq=False)
-class PackCard(Button):
-    """Its label is its number."""
-
-    about: str = ""
-    stars: tuple[bool, ...] = ()
-
-    def paint(self, painter: Painter, focused: bool) -> None:
-        rect = self.rect
-        self.paint_base(painter, focused)
-        painter.text(self.caption, rect.left + 22, rect.bottom + 21)
-        for index, earned in enumerate(self.stars):
-            star = "icons/star" if earned else "icons/star-empty"
-            painter.picture(star, rect.right - 68 + 24 * index, rect.bottom + 21, 24)
 
 
 class PuzzlesView(Screen):
@@ -93,7 +79,8 @@ class PuzzlesView(Screen):
         )
 
     def open_day(self, day: date) -> None:
-        self.window.show_view(daily_view(day, self.dailies, self))
+        make, play = partial(daily_puzzle, day), partial(DailyView, day, self.dailies, self)
+        self.window.show_view(WaitingView("Making a puzzle", make, play, self))
 
     def _lay_out(self) -> None:
         self.today, self._pixels = date.today(), canvas_pixels()
@@ -103,7 +90,7 @@ class PuzzlesView(Screen):
         self._add_daily()
         self._add_another()
         menu.add(Button(XYWH(76, 682, 104, 48), "Back", self.go_back, fill=style.WOOD))
-        if was and not isinstance(was, PackCard):
+        if was and not isinstance(was, PuzzleCard):
             menu.focus = next((w for w in menu.widgets if w.rect == was.rect), menu.focus)
         self.window.redraw()
 
@@ -117,7 +104,7 @@ class PuzzlesView(Screen):
             row, column = divmod(index, COLUMNS)
             x, y = 24 + (CARD_WIDTH + GAP) * column, 495 - (CARD_HEIGHT + GAP) * row
             rect, level = LBWH(x, y, CARD_WIDTH, CARD_HEIGHT), entry.load()
-            card = PackCard(rect, str(index + 1), partial(self._play, entry))
+            card = PuzzleCard(rect, str(index + 1), partial(self._play, entry))
             card.stars = progress.record(entry, level).stars
             card.about = f"{level.name}, in {level.shots} shots"
             self.menu.add(card)
@@ -129,7 +116,7 @@ class PuzzlesView(Screen):
         focus = self.menu.focus
         if isinstance(focus, TextField):
             return "Type a friend's seed, or none for a surprise"
-        return focus.about if isinstance(focus, PackCard) else "Each puzzle has just one solution"
+        return focus.about if isinstance(focus, PuzzleCard) else "Each puzzle has just one solution"
 
     def _play(self, entry: Entry) -> None:
         self.window.show_view(PlayView(entry, back=self))
@@ -145,7 +132,7 @@ class PuzzlesView(Screen):
         add, today, saved = self.menu.add, self.today, self.dailies.value
         first = partial(Button, XYWH(DAILY.x, DAILY.top - 108, 362, 58), fill=style.LEAF)
         if today in saved.days:
-            copy = partial(copy_result, self.window, saved, today)
+            copy = partial(sharing.copy_daily, self.window, saved, today)
             add(first("Solved! Copy result", copy, picture="icons/share"))
         else:
             words = f"Today's puzzle: {daily_shots(today)} shots"
@@ -192,4 +179,4 @@ class PuzzlesView(Screen):
             self._set_seed(sharing.clipboard_text(self.window))
 
     def _make(self) -> None:
-        self.window.show_view(seed_view(self.seed or new_seed(), self.shots, self))
+        self.window.show_view(SeedPuzzleView.once_made(self.seed or new_seed(), self.shots, self))

@@ -15,11 +15,13 @@ from game.solver import solve
 from game.storage import folders, library
 from game.storage.daily import Help
 from game.ui.views import puzzles
-from game.ui.views.generated_puzzle import DailyView, MakingView, SeedView
+from game.ui.views.daily import DailyView
 from game.ui.views.pause import PauseView
 from game.ui.views.play import PlayView, watch_view
 from game.ui.views.puzzles import PuzzlesView
 from game.ui.views.results import ResultsView
+from game.ui.views.seed_puzzle import SeedPuzzleView
+from game.ui.views.waiting import WaitingView
 from tests.modes.test_puzzle import CHERRIES, SOLUTION
 from tests.ui.desktop import frame, tap, wait_for
 
@@ -69,7 +71,7 @@ def click(window, caption):
 
 
 def made(window, kind):
-    assert isinstance(window.current_view, MakingView)
+    assert isinstance(window.current_view, WaitingView)
     wait_for(lambda: frame(window) or isinstance(window.current_view, kind))
     return window.current_view
 
@@ -203,7 +205,7 @@ def test_a_solved_daily_is_kept_and_copied_and_midnight_brings_the_next(window, 
 def test_leaving_the_daily_and_coming_back_hides_no_hint_or_retry(window):
     for _ in range(2):
         dailies = PuzzlesView().dailies
-        show(window, DailyView(MONDAY, dailies, None, make_level(CHERRIES)))
+        show(window, DailyView(MONDAY, dailies, None, CHERRIES))
         if not dailies.value.unfinished:
             press(window, key.H)
             shoot(window, 0)
@@ -213,13 +215,13 @@ def test_leaving_the_daily_and_coming_back_hides_no_hint_or_retry(window):
 
 
 def test_a_copied_seed_gives_a_friend_the_same_puzzle(window):
-    show(window, SeedView("honey pot", None, make_level(generate_puzzle("honey pot", 2))))
+    show(window, SeedPuzzleView("honey pot", None, generate_puzzle("honey pot", 2)))
     mine = window.current_view.attempt.level
     window.current_view.choices()["Copy seed"]()
     show(window, PuzzlesView())
     click(window, "Paste")
     click(window, "Make it")
-    assert made(window, SeedView).attempt.level == mine
+    assert made(window, SeedPuzzleView).attempt.level == mine
 
 
 def test_the_wait_for_a_puzzle_can_be_given_up(window):

@@ -1,3 +1,6 @@
+import os
+from functools import partial
+
 import pytest
 from PIL import Image, ImageChops
 from pyglet.window import key
@@ -5,9 +8,11 @@ from pyglet.window import key
 from game.level import Entry, LevelError, make_level
 from game.solver import solve
 from game.ui.gif import record_gif
+from game.ui.screen import Screen
 from game.ui.views.dialog import Dialog
 from game.ui.views.play import watch_view
-from tests.ui.desktop import tap, wait_for
+from game.ui.views.waiting import WaitingView
+from tests.ui.desktop import frame, tap, wait_for
 from tests.ui.views.playing import EASY, press, save, wait
 
 pytestmark = pytest.mark.usefixtures("instant_machine")
@@ -17,7 +22,7 @@ WALLED_IN = {"map": ["#f#", "###"]}
 
 def test_it_solves_in_the_background_then_plays_the_win(window):
     window.show_view(solving := watch_view(make_level(EASY), None))
-    wait_for(lambda: solving.on_update(0) or solving.result, "the solver")
+    wait_for(lambda: solving.on_update(0) or window.current_view is not solving, "the solver")
     view = window.current_view
     wait(window, 5)
     assert view.world.status == "won"
@@ -46,6 +51,19 @@ def test_a_level_with_no_win_says_why(window):
     wait(window, 0.1)
     assert isinstance(window.current_view, Dialog)
     assert "unwinnable" in window.current_view.message
+
+
+def test_the_way_back_from_no_win_is_to_the_view_before_the_wait(window):
+    window.show_view(watch_view(make_level(WALLED_IN), back := Screen()))
+    wait_for(lambda: frame(window) or isinstance(window.current_view, Dialog), "the solver")
+    tap(window, key.ESCAPE)
+    assert window.current_view is back
+
+
+def test_a_worker_that_dies_ends_the_wait_with_a_notice(window):
+    window.show_view(WaitingView("Working", partial(os._exit, 1), pytest.fail, back := Screen()))
+    wait_for(lambda: frame(window) or window.current_view is back, "the worker")
+    assert any("try again" in notice for notice in window.notices)
 
 
 def test_a_gif_shows_the_run_and_stores_only_what_moves(window, tmp_path):
