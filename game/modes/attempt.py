@@ -12,10 +12,10 @@ from game.storage.progress import Record
 
 Player = Callable[[World], Command]  # a person, a bot or a replay
 
-PACE_AFTER_PAUSE = 0.2
+PACE_AFTER_PAUSE = 0.2  # of the usual, while the player finds the bear again
+BACK_TO_FULL_PACE = 1.0  # s
 TOY_BANNER = 4 * TICK_RATE  # ticks for which a toy shows its name
 PRAISE = "You did it!", "Well done!", "Perfect!"  # by stars
-WAKING = 1.0  # s to get back to full pace, while the player finds the bear
 
 
 class Star(NamedTuple):
@@ -24,26 +24,29 @@ class Star(NamedTuple):
 
 
 class Attempt:
-    """Playing for stars. The other modes are subclasses that change a method or two."""
+    """Playing for stars. The other modes are subclasses that change a setting or a method."""
 
     keeps_records = True
+    can_retry = True
+    endless_lives = False
     greeting = ""  # a note for the player at the start
 
     def __init__(self, level: Level, player: Player) -> None:
         self.level, self.player = level, player
-        self.restart()
+        self.begin()
 
-    def new_world(self) -> World:
-        return World(self.level)
-
-    def restart(self) -> None:
-        self.world = self.new_world()
+    def begin(self) -> None:
+        self.world = World(self.level, endless_lives=self.endless_lives)
         self.clock = Clock()
         self.paused = False
         self._served = False
         self.held = False  # time stands still, but the mushroom moves, until the player serves
         self.pace = 1.0  # of the latest frame, against real time
-        self._awake = 1.0  # the share of the pace that is back since a pause
+        self._recovered = 1.0  # the share of the pace that is back since a pause
+
+    def restart(self) -> None:
+        if self.can_retry:
+            self.begin()
 
     def hold(self) -> None:
         """Let a person get ready, unless a bear is waiting for them anyway."""
@@ -52,7 +55,7 @@ class Attempt:
     def pause(self) -> None:
         self.paused = True
         if self.needs_steering:
-            self._awake = PACE_AFTER_PAUSE
+            self._recovered = PACE_AFTER_PAUSE
 
     def resume(self) -> None:
         self.paused = False
@@ -61,8 +64,8 @@ class Attempt:
         """Play the ticks that fall due in a frame, and return what happened in them."""
         if self.paused or self.world.status != "playing":
             return []
-        self._awake = min(self._awake + seconds / WAKING, 1.0)
-        self.pace = pace * self._awake
+        self._recovered = min(self._recovered + seconds / BACK_TO_FULL_PACE, 1.0)
+        self.pace = pace * self._recovered
         events = []
         for _ in self.clock.ticks(seconds, self.pace):
             events += self.tick()
@@ -78,16 +81,15 @@ class Attempt:
                 self.world.mushroom.move_to(command.x)
             return []
         events = self.world.step(command)
-        self._served = (
-            self._served or not self.world.mushroom.waiting or Served in map(type, events)
-        )
+        if not self.world.mushroom.waiting or any(isinstance(event, Served) for event in events):
+            self._served = True
         return events
 
     # How it is going
 
     @property
     def seconds_ahead(self) -> float:
-        """The flight that the latest frame holds beyond its last whole tick."""
+        """Frames fall between ticks. This is how far the latest one is past the world's time."""
         return 0.0 if self.held else self.clock.owed * self.world.timers.flight_time
 
     @property

@@ -108,6 +108,7 @@ class ExpeditionAttempt(Attempt):
     """The expedition's present level. There is one go at it: no retry, and no rewind."""
 
     keeps_records = False
+    can_retry = False
 
     def __init__(self, expedition: Expedition, player: Player) -> None:
         run = expedition.run
@@ -120,10 +121,6 @@ class ExpeditionAttempt(Attempt):
         self.expedition, self._start = expedition, expedition.run
         self._bought = 0  # catches
         super().__init__(level_with(run, run.level), player)
-
-    def restart(self) -> None:
-        if not hasattr(self, "world"):
-            super().restart()
 
     @property
     def stock(self) -> int:

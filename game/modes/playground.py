@@ -4,7 +4,7 @@ from random import Random
 
 from game.level import BearSpec
 from game.modes.attempt import Attempt
-from game.rules import Command, World, playground
+from game.rules import Command, playground
 
 TRIES = 50  # to find room for a bear that is added anywhere
 THROW = 0.25  # field widths a second, at most
@@ -13,13 +13,11 @@ READ_EVERY = 24  # ticks: figures that changed every frame could not be read
 
 class Playground(Attempt):
     keeps_records = False
+    endless_lives = True
     greeting = "Click in the field to add a bear."
 
-    def new_world(self) -> World:
-        return World(self.level, endless_lives=True)
-
-    def restart(self) -> None:
-        super().restart()
+    def begin(self) -> None:
+        super().begin()
         self.physics: dict[str, float] = {
             name: getattr(self.level, name) for name in ("gravity", "damping", "restitution")
         }

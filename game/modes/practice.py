@@ -15,13 +15,11 @@ MOST_BEARS = 10_000  # in all the moments together
 
 class Practice(Attempt):
     keeps_records = False
+    endless_lives = True
     greeting = "Practice: no lives, and no records."
 
-    def new_world(self) -> World:
-        return World(self.level, endless_lives=True)
-
-    def restart(self) -> None:
-        super().restart()
+    def begin(self) -> None:
+        super().begin()
         self.moments: deque[World] = deque(maxlen=MOST_MOMENTS)
         self._recent = deque([self.world.copy()], maxlen=RUN_UP)
 

@@ -4,23 +4,26 @@ from game.level import Level
 from game.level.words import counted
 from game.modes.attempt import Attempt, Mode, Player, Star
 from game.modes.practice import Practice
-from game.rules import World
 from game.rules.events import Event, Served
 from game.solver.puzzles import Hint, Tree
 from game.storage.daily import Help
 from game.storage.progress import Record
 
-THINKING = 8000  # of the solver's ticks in a frame, while a hint is awaited: about 10 ms
+HINT_TICKS = 8000  # that the solver plays in a frame, while it looks for a hint: about 10 ms
 
 
 class Puzzle(Attempt):
     def __init__(self, level: Level, player: Player) -> None:
-        self.played: list[int] = []  # the zone of each shot so far
         self.help_used = Help()
         self.wants_hint = False
-        self.world = World(level)
         self._tree = Tree(level)
         super().__init__(level, player)
+
+    def begin(self) -> None:
+        super().begin()
+        self.played: list[int] = []  # the zone of each shot so far
+        self.skipping = False  # the next update plays the rest of the flight
+        self._before_shots = [self.world.copy()]
 
     def restart(self) -> None:
         """A retry counts as an undo. After a win, or a change to the level, it is a fresh go."""
@@ -31,9 +34,6 @@ class Puzzle(Attempt):
         elif self.played:
             self.help_used.undos += 1
         super().restart()
-        self.played = []
-        self.skipping = False  # the next update plays the rest of the flight
-        self._before_shots = [self.world.copy()]
 
     def tick(self) -> list[Event]:
         events = super().tick()
@@ -81,7 +81,7 @@ class Puzzle(Attempt):
     def _think(self) -> None:
         """Look for a solution from here. If there is none, look from one shot further back."""
         tree = self._tree
-        enough = tree.budget.left - THINKING
+        enough = tree.budget.left - HINT_TICKS
         while self.is_thinking and not tree.finished and tree.budget.left > enough:
             tree.grow()
         if self.is_thinking and tree.finished:

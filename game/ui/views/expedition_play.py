@@ -5,10 +5,8 @@ from collections.abc import Callable
 import arcade
 
 from game.level import Entry
-from game.modes.attempt import Mode
 from game.modes.expedition import CATCHES_A_LIFE, Expedition, ExpeditionAttempt, level_with
 from game.rules.events import Caught, Event, LifeLost
-from game.ui.overlay import Choices
 from game.ui.views.play import PlayView
 
 FEW_CATCHES = 3  # from here the player is warned
@@ -23,7 +21,6 @@ class ExpeditionPlayView(PlayView):
         assert expedition.run.level
         level = level_with(expedition.run, expedition.run.level)
         super().__init__(level, None, back, lambda _, person: ExpeditionAttempt(expedition, person))
-        self.controls.help = tuple(row for row in self.controls.help if row != "Retry")
         self._then = then
 
     def on_update(self, delta_time: float) -> None:
@@ -38,14 +35,8 @@ class ExpeditionPlayView(PlayView):
         elif isinstance(event, Caught) and self.attempt.stock <= FEW_CATCHES:
             self.hud.say("Few catches left. When they run out, you lose a life.")
 
-    def restart(self, mode: Mode | None = None) -> None:
-        self.hud.say("There are no retries on an expedition.")
-
     def open_added(self, entry: Entry) -> None:
         """Leaving would cost the run its progress in this level, so a dropped level waits."""
-
-    def choices(self) -> Choices:
-        return {}
 
     def finish(self) -> None:
         self._then()

@@ -54,11 +54,11 @@ class PlayView(SteeredScreen):
     ) -> None:
         super().__init__(back)
         self.source, self.by_person = LiveLevel(source), player is None
-        self._start(mode, player or self._ask_the_person)
+        self._make_attempt(mode, player or self._ask_the_person)
         self.scene, self.hud = Scene(self.world), hud.Hud()
         self.camera, self.bear_sprites = self.scene.camera, self.scene.bears
         self._kept: Kept | None = None
-        self._begin()
+        self._set_up_screen()
         if self.window.device == "mouse" and self.window.pointer:
             self.on_pointer(*self.window.pointer)
 
@@ -131,17 +131,21 @@ class PlayView(SteeredScreen):
     # Starting, pausing and ending
 
     def restart(self, mode: Mode | None = None) -> None:
-        now = type(self.attempt)
-        if mode or mode_for(self.source.level, now) is not now:
-            self._start(mode or now, self.attempt.player)
+        """Go again, in another `mode` if one is given. A save may make the level a puzzle."""
+        if not self.attempt.can_retry:
+            self.hud.say("There is only one go at this level.")
+            return
+        present = type(self.attempt)
+        if mode or mode_for(self.source.level, present) is not present:
+            self._make_attempt(mode or present, self.attempt.player)
             self.controls.let_go()
         else:
             self.attempt.level = self.source.level
             self.attempt.restart()
         self.scene.show(self.world)
-        self._begin()
+        self._set_up_screen()
 
-    def _start(self, mode: Mode, player: Player) -> None:
+    def _make_attempt(self, mode: Mode, player: Player) -> None:
         self.attempt = attempt = mode_for(self.source.level, mode)(self.source.level, player)
         if not self.by_person:
             self.controls = Controls()
@@ -153,7 +157,7 @@ class PlayView(SteeredScreen):
     def _zone_near(self, x: float) -> int:
         return signs.zone_near(self.scene, x)
 
-    def _begin(self) -> None:
+    def _set_up_screen(self) -> None:
         self.theme = self.attempt.level.theme
         self._kept = None
         self._teaches = self.source.entry == library.campaign()[0]
@@ -174,13 +178,14 @@ class PlayView(SteeredScreen):
 
     def pause(self, by_pointer: bool = False) -> None:
         if not self._is_over:
-            self.window.show_view(PauseView(self, self.choices(), self.controls.help, by_pointer))
+            rows = [row for row in self.controls.help if row != "Retry" or self.attempt.can_retry]
+            self.window.show_view(PauseView(self, self.choices(), rows, by_pointer))
 
     def choices(self) -> Choices:
         """What the pause and results screens offer, besides going on and leaving."""
         if not self.by_person:
             return {"Watch again": self.restart}
-        choices: Choices = {"Retry": self.restart}
+        choices: Choices = {"Retry": self.restart} if self.attempt.can_retry else {}
         if isinstance(self.attempt, Practice):
             choices["Play for stars"] = partial(self.restart, Attempt)
         elif type(self.attempt) is Attempt and self.world.status != "won":
