@@ -103,6 +103,13 @@ class Attempt:
         return self.world.status == "playing" and (self.held or any(not b.stuck for b in waiting))
 
     @property
+    def is_waiting(self) -> bool:
+        """Nothing will happen until the player acts."""
+        world = self.world
+        all_seated = len(world.bears) == len(world.mushroom.waiting) and not world.timers.effects
+        return self.held or (all_seated and world.status != "won")
+
+    @property
     def needs_steering(self) -> bool:
         """A bear is in flight, and the mushroom matters."""
         world = self.world

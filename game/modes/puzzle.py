@@ -78,6 +78,10 @@ class Puzzle(Attempt):
         is_hopeless = tree.ran_out or (tree.finished and not tree.trunk)
         return self.wants_hint and not tree.solutions and not is_hopeless
 
+    @property
+    def is_waiting(self) -> bool:
+        return super().is_waiting and not self.is_thinking
+
     def _think(self) -> None:
         """Look for a solution from here. If there is none, look from one shot further back."""
         tree = self._tree

@@ -27,7 +27,7 @@ class Stopped(Protocol):
     scene: Scene
     source: LiveLevel
 
-    def idle(self, delta_time: float) -> None: ...
+    def update_under_card(self, delta_time: float) -> None: ...
 
     def restart(self) -> None: ...
 
@@ -53,10 +53,7 @@ class Overlay(Screen):
             self.menu.add(Button(rect, label, partial(self._choose, choice)))
 
     def on_update(self, delta_time: float) -> None:
-        problem = self.play.source.problem
-        self._choose(partial(self.play.idle, delta_time))
-        if self.play.source.problem is not problem:
-            self.window.redraw()
+        self._choose(partial(self.play.update_under_card, delta_time))
 
     def on_draw(self) -> None:
         self.back.on_draw()

@@ -48,7 +48,7 @@ class GameWindow(arcade.Window):
         self.device = "mouse"  # the one last touched: mouse, keyboard or gamepad
         self.focused = True
         self.notices: dict[str, float] = {}  # with the seconds that each has left
-        self._moving = True
+        self.is_awake = True  # the view is updated and drawn at the monitor's rate
         self._awake_until = self._pointer_from = 0.0
         self._mouse_at = 0, 0  # in the window
         self.open_saves()
@@ -100,7 +100,7 @@ class GameWindow(arcade.Window):
     def redraw(self) -> None:
         """Have a still view updated and drawn without delay."""
         self._awake_until = monotonic() + AWAKE_FOR
-        if not self._moving:
+        if not self.is_awake:
             self._set_rates(moving=True)
 
     def set(self, name: str, value: object) -> None:
@@ -136,7 +136,7 @@ class GameWindow(arcade.Window):
             self.audio.keep_music(theme)
         if getattr(view, "animating", True):
             self.redraw()
-        elif self._moving and monotonic() > self._awake_until + delta_time:
+        elif self.is_awake and monotonic() > self._awake_until + delta_time:
             self._set_rates(moving=False)
 
     def on_draw(self) -> None:
@@ -197,7 +197,7 @@ class GameWindow(arcade.Window):
             self.set("window_size", tuple(map(max, self.size, SMALLEST_WINDOW)))
 
     def _set_rates(self, moving: bool) -> None:
-        self._moving = moving
+        self.is_awake = moving
         # Arcade refuses a draw rate that is faster than the update rate of the moment.
         self.set_update_rate(EVERY_UPDATE)
         self.set_draw_rate(EVERY_UPDATE if moving else STILL_DRAW)

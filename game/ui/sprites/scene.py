@@ -10,6 +10,7 @@ from game.modes.aim import Aim
 from game.modes.clock import LONGEST_FRAME
 from game.physics.cap import CAP_TOP
 from game.rules import World, events, pickups, puzzle
+from game.solver.forecast import Shot
 from game.ui import style
 from game.ui.camera import CanvasCamera, canvas_pixels
 from game.ui.pictures import texture
@@ -26,6 +27,7 @@ CELEBRATION = 1.6  # s
 FIREWORK_EVERY = 0.16  # s
 TRAIL_EVERY = 0.04  # s
 SLIDE_RATE = 22.0  # a second
+SETTLES_IN = 1.0  # s: no petal, word or wobble lasts longer
 MOST_EVENTS = 200  # a frame that get an effect: more could not be seen
 MOST_TRAILS = 4  # bears
 MOST_CROSSES = 2000
@@ -65,7 +67,9 @@ class Scene:
         self.aim, self.last_prize = Aim(), LastPrize(world)
         self.effects = Effects(world, 1 / self.scale)
         self.since_end = self._now = 0.0  # s since the win or the loss, and since the start
-        self._line_of: object = None
+        self._changed_at = 0.0  # s: the latest event, or move of the mushroom, owl or a drop
+        self._last_moves: object = None
+        self._shot_shown: Shot | None = None
         self._slid_to = world.mushroom.x  # where a puzzle's mushroom is drawn
         self.update(0, [])
 
@@ -84,6 +88,7 @@ class Scene:
         """
         world, seconds = self.world, min(seconds, LONGEST_FRAME)
         x = world.mushroom.x if mushroom_x is None else world.mushroom.kept_inside(mushroom_x)
+        self.last_prize.update(seconds)
         self._react(happened)
         self._pass_time(seconds)
         if self.aim_line != "off" or world.level.shots:
@@ -99,6 +104,15 @@ class Scene:
         if world.level.mushroom:
             self.mushroom.follow(world.mushroom, x, seconds, lit, pickups.is_sticky(world))
         self._show_pictures(x, lit)
+
+        moves = round(x, 1), lit, world.drops, world.arena.owl
+        if happened or moves != self._last_moves:
+            self._last_moves, self._changed_at = moves, self._now
+
+    @property
+    def is_settled(self) -> bool:
+        """Apart from any bear in flight, the picture has stopped changing."""
+        return self._now - self._changed_at > SETTLES_IN
 
     @property
     def pace(self) -> float:
@@ -144,7 +158,6 @@ class Scene:
         world = self.world
         self.effects.motion = self.motion
         self.tiles.follow(world, happened, self.motion)
-        self.last_prize.look()
         for event in happened[-MOST_EVENTS:]:
             self.bears.react(event)
             self.effects.react(event)
@@ -172,10 +185,10 @@ class Scene:
 
     def _show_pictures(self, x: float, lit: int | None) -> None:
         world, unit, clock = self.world, 1 / self.scale, self._now * self.motion
-        if (shot := self.aim.chosen) is not self._line_of:
-            self._line_of, whole = shot, self.aim_line == "long" or bool(world.level.shots)
+        if (shot := self.aim.chosen) is not self._shot_shown:
+            self._shot_shown, whole = shot, self.aim_line == "long" or bool(world.level.shots)
             self.line.show(list(aim_line.flight(shot, world, whole, unit)) if shot else [])
-        self._glow.show(list(self.last_prize.pictures(self._now, self.since_end, self.motion)))
+        self._glow.show(list(self.last_prize.pictures(self.since_end, self.motion)))
         movers = chain(
             scenery.net(world),
             aim_line.fan(world, x, lit, unit) if self.shows_fan else (),

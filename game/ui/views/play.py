@@ -35,6 +35,7 @@ from game.ui.views.waiting import WaitingView
 from game.ui.widgets import Button, Painter
 
 FAST = 3.0  # times the usual pace
+WAKING_FRAME = 1 / 60  # s: the frame that ends a still spell is long, and must not play as a jump
 RESULTS_AFTER = {"won": 1.7, "lost": 0.9}  # s
 LESSON_CATCHES = 4  # the first level shows the start of every shot until this many are made
 
@@ -69,8 +70,9 @@ class PlayView(SteeredScreen):
     # The loop
 
     def on_update(self, delta_time: float) -> None:
-        if self.source.reloaded(delta_time):
-            self.restart()
+        self._follow_file(delta_time)
+        if self.window.is_awake and not self.animating:
+            delta_time = min(delta_time, WAKING_FRAME)
 
         events = self.attempt.update(delta_time, self.pace)  # asks the player, steps the world
 
@@ -81,6 +83,7 @@ class PlayView(SteeredScreen):
             self.on_game_event(event)
         if self._is_over and self.scene.since_end > RESULTS_AFTER[self.world.status]:
             self.finish()
+        self.animating = not (self.by_person and self.attempt.is_waiting and self.scene.is_settled)
 
     def on_draw(self) -> None:
         self.window.draw_backdrop(self.theme)
@@ -204,12 +207,19 @@ class PlayView(SteeredScreen):
             choices["Share"] = partial(sharing.share, self.window, partial(entry_code, entry))
         self.window.show_view(ResultsView(self, choices, self._kept))
 
-    def idle(self, delta_time: float) -> None:
-        """While a card is over the level. A good save takes the card away, and starts again."""
+    def update_under_card(self, delta_time: float) -> None:
+        """The pause or results card calls it, in place of `on_update`."""
+        self._follow_file(delta_time)
+        if self.world.status != "playing":
+            self.update_sprites(delta_time, [])
+
+    def _follow_file(self, delta_time: float) -> None:
+        """A good save starts the level again, and a broken one shows its problem."""
+        problem = self.source.problem
         if self.source.reloaded(delta_time):
             self.restart()
-        elif self.world.status != "playing":
-            self.update_sprites(delta_time, [])
+        if self.source.problem is not problem:
+            self.window.redraw()
 
     def _play(self, entry: Entry) -> None:
         try:

@@ -311,3 +311,33 @@ def test_a_save_by_rename_is_seen_and_a_file_that_is_gone_for_a_moment_is_no_err
     save(path.with_suffix(".tmp"), {"map": ["a"]}).replace(path)
     wait(window, 0.5)
     assert (view.source.problem, view.world.level.map) == (None, ("a",))
+
+
+@pytest.mark.parametrize("keys", [RALLY, DOOMED, {"map": ["ff"], "shots": 2}])
+def test_a_level_that_waits_for_the_player_is_still_until_they_move(window, play, keys):
+    view = play(keys)
+    wait(window, 2)
+    assert not view.animating
+    window.dispatch_event("on_mouse_motion", 300, 300, 0, 0)
+    frame(window)
+    assert view.animating
+
+
+@pytest.mark.parametrize(
+    "keys", [{**RALLY, "owl": {}}, {**DOOMED, "map": [], "floor": "solid"}], ids=["owl", "toy"]
+)
+def test_a_level_is_not_still_while_anything_moves(window, play, keys):
+    view = play(keys)
+    wait(window, 2)
+    assert view.animating
+
+
+def test_a_serve_from_a_still_screen_starts_with_no_jump_and_keeps_it_moving(window, play):
+    view = play({"floor": "solid", "speed": 100, "map": ["f"]})
+    wait(window, 2)
+    tick = view.world.tick
+    tap(window, key.SPACE)
+    frame(window, 0.1)
+    assert view.world.tick == tick + 2
+    wait(window, 2)
+    assert view.animating
