@@ -1,5 +1,6 @@
 """The game's window. Arcade runs the loop, and shows one view at a time."""
 
+import gc
 from functools import cached_property
 from math import dist
 from time import monotonic
@@ -70,6 +71,8 @@ class GameWindow(arcade.Window):
         self.set_visible()
         self.activate()
         self.dispatch_events()  # a new window's focus comes and goes, which would pause a game
+        # What the libraries have loaded stays for good. Searching it for garbage would cost frames.
+        gc.freeze()
 
     def open_saves(self) -> None:
         self.notices.clear()

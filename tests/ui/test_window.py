@@ -1,5 +1,6 @@
 """Input reaches the top screen as actions, and an idle screen is not drawn."""
 
+import gc
 import json
 from types import SimpleNamespace
 
@@ -148,3 +149,8 @@ def test_closing_asks_the_views_further_back(window):
     window.show_view(Screen(back=Screen()))
     window.dispatch_event("on_close")
     assert window.current_view is None
+
+
+def test_the_garbage_collector_leaves_out_what_was_loaded_before_the_window_opened(window):
+    assert gc.get_freeze_count() > 0
+    assert not any(each is arcade.Sprite for each in gc.get_objects())
