@@ -27,6 +27,11 @@ class Widget:
     def caption(self) -> str:
         return self.label() if callable(self.label) else self.label
 
+    @property
+    def radius(self) -> int:
+        """Of its corners. There are only two, because each needs its own textures."""
+        return 16 if self.rect.height >= 44 else 12
+
     def paint(self, painter: Painter, focused: bool) -> None:
         raise NotImplementedError
 
@@ -45,7 +50,7 @@ class Widget:
 
     def paint_base(self, painter: Painter, focused: bool, fill: Colour = style.PAPER) -> None:
         """Focus is a ring as inset as a colour."""
-        radius = min(16, self.rect.height / 3)
+        radius = self.radius
         if focused:
             ring = self.rect.resize(self.rect.width + 10, self.rect.height + 10)
             painter.panel(ring, style.WHITE, outline=2, radius=radius + 5)
@@ -70,7 +75,7 @@ class Button(Widget):
         rect, caption = self.rect, self.caption
         self.paint_base(painter, focused, style.LEAF if self.selected() else self.fill)
         if self.selected():
-            painter.panel(rect, (0, 0, 0, 0), outline=5, radius=min(16, rect.height / 3))
+            painter.panel(rect, (0, 0, 0, 0), outline=5, radius=self.radius)
         icon = min(rect.height, rect.width) * (0.62 if caption else 0.76) if self.picture else 0
         gap = 8 if icon and caption else 0
         room = rect.width - PADDING - icon - gap

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise, product
 from math import ceil
 from typing import NamedTuple
 
@@ -33,29 +32,39 @@ class Panel(NamedTuple):
         if room < 0:
             return
         radius, outline = min(self.radius, room), min(self.outline, room)
-        corner = ceil(max(radius, outline))
-        across = self.left, self.left + corner, self.right - corner, self.right
-        down = self.top, self.top - corner, self.bottom + corner, self.bottom
-        textures = _textures(corner, radius, outline, self.fill, self.edge)
-        for texture, ((left, right), (top, bottom)) in zip(
-            textures, product(pairwise(across), pairwise(down)), strict=True
+        rim = ceil(max(radius, outline))  # the side of a corner's square
+        corner, side, middle = _textures(rim, radius, outline, self.fill, self.edge)
+        x, y = (self.left + self.right) / 2, (self.bottom + self.top) / 2
+        width, height = self.right - self.left - 2 * rim, self.top - self.bottom - 2 * rim
+        dx, dy = (width + rim) / 2, (height + rim) / 2
+        # Clockwise from the top left, with one corner and one side turned to each place.
+        for texture, right, up, length, thickness, angle in (
+            (corner, -dx, dy, rim, rim, 0),
+            (side, 0, dy, width, rim, 0),
+            (corner, dx, dy, rim, rim, 90),
+            (side, dx, 0, height, rim, 90),
+            (corner, dx, -dy, rim, rim, 180),
+            (side, 0, -dy, width, rim, 180),
+            (corner, -dx, -dy, rim, rim, 270),
+            (side, -dx, 0, height, rim, 270),
+            (middle, 0, 0, width, height, 0),
         ):
-            if texture and right > left and top > bottom:
-                x, y = (left + right) / 2, (bottom + top) / 2
-                yield Picture(texture, x, y, right - left, top - bottom)
+            if texture and length and thickness:
+                yield Picture(texture, x + right, y + up, length, thickness, angle=angle)
 
 
 @lru_cache(maxsize=128)
 def _textures(
-    corner: int, radius: float, outline: float, fill: Colour, edge: Colour
+    rim: int, radius: float, outline: float, fill: Colour, edge: Colour
 ) -> list[arcade.Texture | None]:
-    """The smallest panel of this style, cut in nine. A piece with nothing to show is None."""
-    side = 2 * corner + 1
+    """The top left corner, the top side and the middle. A piece with nothing to show is None."""
+    side = 2 * rim + 1
     large = Image.new("RGBA", (side * SUPERSAMPLE, side * SUPERSAMPLE))
     box = 0, 0, large.width - 1, large.height - 1
     ImageDraw.Draw(large).rounded_rectangle(
         box, round(radius * SUPERSAMPLE), fill, edge, round(outline * SUPERSAMPLE)
     )
-    whole, cuts = large.reduce(SUPERSAMPLE), list(pairwise((0, corner, corner + 1, side)))
-    parts = (whole.crop((x0, y0, x1, y1)) for (x0, x1), (y0, y1) in product(cuts, cuts))
+    whole = large.reduce(SUPERSAMPLE)
+    boxes = (0, 0, rim, rim), (rim, 0, rim + 1, rim), (rim, rim, rim + 1, rim + 1)
+    parts = map(whole.crop, boxes)
     return [pictures.texture_of(part) if part.getbbox() else None for part in parts]

@@ -28,4 +28,4 @@ def test_a_panel_has_an_even_outline_smooth_corners_and_no_seams(window):
 
 def test_panels_of_any_size_share_their_textures():
     panels = [Panel(0, width, 0, 50, 16, 3, PAPER, INK) for width in range(40, 400)]
-    assert len({piece.texture for panel in panels for piece in panel.pieces()}) == 9
+    assert len({piece.texture for panel in panels for piece in panel.pieces()}) == 3
