@@ -63,16 +63,17 @@ class Deleted:
     kept: Path
 
     def restore(self) -> Path:
-        return _move(self.kept, self.was.parent, self.was)
+        return _move(self.kept, self.was)
 
 
 def delete_level(file: Path) -> Deleted:
-    return Deleted(file, _move(file, folders.deleted(), file))
+    return Deleted(file, _move(file, folders.deleted() / file.name))
 
 
-def _move(file: Path, folder: Path, named_like: Path) -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
-    target = free_path(folder, named_like.stem, named_like.suffix)
+def _move(file: Path, wanted: Path) -> Path:
+    """Returns where it went, which is beside `wanted` if that is taken."""
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    target = free_path(wanted.parent, wanted.stem, wanted.suffix)
     shutil.move(file, target)
     return target
 

@@ -67,6 +67,8 @@ class Board:
         rows = list(self.rows)
         while rows and not rows[-1].strip(BLANK):
             rows.pop()
-        kept = (max(len(row.lstrip(BLANK)), len(row.rstrip(BLANK))) for row in rows)
-        cut = min(self.width - max(kept, default=0), max(self.margin, self.open_columns.start))
+        # As many columns go from each side, to keep the map centred.
+        needed = (max(len(row.lstrip(BLANK)), len(row.rstrip(BLANK))) for row in rows)
+        blank_columns = self.width - max(needed, default=0)
+        cut = min(blank_columns, max(self.margin, self.open_columns.start))
         return [row[cut : self.width - cut] for row in rows]

@@ -64,7 +64,8 @@ def editable(entry: Entry) -> Path:
         return entry.file
     data = entry.data()
     data.pop("$schema", None)  # it is a path from the level's old folder
-    stem = file_stem(entry.path.stem if entry.pack or entry.file else str(data.get("name", "")))
+    is_pasted = not (entry.pack or entry.file)
+    stem = file_stem(str(data.get("name", "")) if is_pasted else entry.path.stem)
     return write_once(_content(data, entry.read()), folders.my_levels(), stem, ".json")
 
 

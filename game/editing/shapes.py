@@ -23,7 +23,7 @@ def rectangle(corner: Cell, opposite: Cell) -> Iterator[Span]:
     return (Span(row, left, right + 1) for row in range(top, bottom + 1))
 
 
-def patch(board: Board, cell: Cell) -> list[Span]:
+def flood(board: Board, cell: Cell) -> list[Span]:
     """The cell, and all of its kind that are joined to it side by side."""
     if (character := board[cell]) is None:
         return []

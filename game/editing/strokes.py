@@ -24,13 +24,14 @@ class Stroke:
         mirror: bool = False,
     ) -> None:
         self.document, self.character, self.shape, self.mirror = document, character, shape, mirror
-        # The stroke keeps the board that it began on: an emptied map would get another parity.
+        # The stroke keeps the board that it began on: emptying the map could shift it half a cell.
         self._data = document.data
         self._start = self._board = document.board
         self._first = self._last = self._start.grid.cell_at(x, y)
-        is_fill = shape == "fill"
-        cell = self._first
-        self._paint(shapes.patch(self._start, cell) if is_fill else shapes.line(cell, cell))
+        if shape == "fill":
+            self._paint(shapes.flood(self._start, self._first))
+        else:
+            self._paint(shapes.line(self._first, self._first))
 
     def drag(self, x: float, y: float) -> None:
         last, self._last = self._last, self._start.grid.cell_at(x, y)

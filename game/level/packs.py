@@ -92,9 +92,9 @@ class Pack:
         """Raises LevelError, with each level's first problem, if none loads."""
         problems = []
         for entry in self.entries:
-            if not (its := entry.problems()):
+            if not (faults := entry.problems()):
                 return entry
-            problems.append(f"{entry.path.name}: {its[0]}")
+            problems.append(f"{entry.path.name}: {faults[0]}")
         raise LevelError(str(self.path), problems or [self.problem or "there are no .json levels"])
 
     @cached_property

@@ -74,7 +74,8 @@ def _parse(content: bytes, path: str, repeated: list[str]) -> Any:
     if len(content) > LARGEST_FILE:
         raise LevelError(path, ["the file is too large: a level can be 1 MB at most"])
     try:
-        return _plain(jsonyx.loads(content, allow=_ALLOWED, hooks={"object": tuple}), (), repeated)
+        parsed = jsonyx.loads(content, allow=_ALLOWED, hooks={"object": tuple})
+        return _to_dicts(parsed, (), repeated)
     except jsonyx.TruncatedSyntaxError as error:
         problem = _syntax_problem(error)
     except RecursionError:
@@ -94,6 +95,7 @@ def make_level(data: dict[str, Any], path: str | PathLike[str] = "level") -> Lev
 
 
 def _check(data: dict[str, Any]) -> tuple[Level, list[str]]:
+    """Every problem, and the level that the keys which are right would make."""
     version = data.get("format")
     if isinstance(version, int | float) and version >= FORMAT + 1:
         newer = f"format {version} needs a newer version of Bear Bounce; this one reads {FORMAT}"
@@ -123,13 +125,13 @@ def _problems_between_keys(level: Level, wrong: set[str | int]) -> Iterator[str]
                 yield from puzzle_problems(level, layout)
 
 
-def _plain(value: Any, place: Place, repeated: list[str]) -> Any:
-    """Objects arrive as tuples of pairs, so that a key given twice can be seen."""
+def _to_dicts(value: Any, place: Place, repeated: list[str]) -> Any:
+    """Objects are parsed as tuples of pairs, so that a key given twice can go in `repeated`."""
     if len(place) > DEEPEST_NESTING:
         raise RecursionError
     if isinstance(value, list):
         del value[LONGEST_LIST:]
-        return [_plain(item, (*place, index), repeated) for index, item in enumerate(value)]
+        return [_to_dicts(item, (*place, index), repeated) for index, item in enumerate(value)]
     if isinstance(value, tuple):
         pairs = [(key_as_read(key, place), item) for key, item in value]
         repeated += [
@@ -137,7 +139,7 @@ def _plain(value: Any, place: Place, repeated: list[str]) -> Any:
             for key, times in Counter(key for key, _ in pairs).items()
             if times > 1
         ]
-        return {key: _plain(item, (*place, key), repeated) for key, item in pairs}
+        return {key: _to_dicts(item, (*place, key), repeated) for key, item in pairs}
     return value
 
 

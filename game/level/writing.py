@@ -19,21 +19,21 @@ def level_text(data: dict[str, Any], old: bytes = b"{}") -> str:
     """Only the keys given, in the model's order. The comments are those of the `old` file."""
     comments = _carry_over(find_comments(decode(old)), parse_data(old), data)
     blocks = BLOCKS | {place[:end] for place in comments for end in range(len(place))}
-    blocks |= {place for place, its in comments.items() if its.opening or its.closing}
+    blocks |= {place for place, own in comments.items() if own.opening or own.closing}
 
     def lines(value: Any, place: Place, label: str = "", comma: str = "") -> Iterator[str]:
-        its, items = comments.get(place, Comments()), _items(value, place)
-        yield from its.above
-        if place in blocks and (items or its.opening or its.closing):
+        own, items = comments.get(place, Comments()), _items(value, place)
+        yield from own.above
+        if place in blocks and (items or own.opening or own.closing):
             opening, closing = "{}" if isinstance(value, dict) else "[]"
-            yield _with_comments(label + opening, its.opening)
+            yield _with_comments(label + opening, own.opening)
             for number, (key, item) in enumerate(items, 1):
-                inner = lines(item, (*place, key), _label(key), "," * (number < len(items)))
+                inner = lines(item, (*place, key), _label(key), "," if number < len(items) else "")
                 yield from (INDENT + line for line in inner)
-            yield from (INDENT + comment for comment in its.closing)
-            yield _with_comments(closing + comma, its.beside)
+            yield from (INDENT + comment for comment in own.closing)
+            yield _with_comments(closing + comma, own.beside)
         else:
-            yield _with_comments(label + _json(_in_order(value, place)) + comma, its.beside)
+            yield _with_comments(label + _json(_in_order(value, place)) + comma, own.beside)
 
     if isinstance(data.get("mushroom"), dict) and "zones" in data["mushroom"]:
         blocks.add(("mushroom",))
@@ -72,7 +72,7 @@ def _carry_over(comments: dict[Place, Comments], old: Any, new: Any) -> dict[Pla
     """Each comment's place in `new`. If its key or row has gone, it stays at the parent's end."""
     carried: dict[Place, Comments] = {}
     moves: dict[Place, dict[Any, Any]] = {}
-    for place, its in comments.items():
+    for place, own in comments.items():
         before, after, new_place = old, new, place[:0]
         for depth, step in enumerate(place):
             if place[:depth] not in moves:
@@ -82,14 +82,14 @@ def _carry_over(comments: dict[Place, Comments], old: Any, new: Any) -> dict[Pla
             before, after, new_place = before[step], after[moved], (*new_place, moved)
         kept = carried.setdefault(new_place, Comments())
         if not isinstance(after, dict | list | tuple) and isinstance(before, dict | list):
-            kept.above += [comment for group in astuple(its) for comment in group]
+            kept.above += [comment for group in astuple(own) for comment in group]
         elif len(new_place) < len(place):
-            kept.closing += [comment for group in astuple(its) for comment in group]
+            kept.closing += [comment for group in astuple(own) for comment in group]
         else:
-            kept.above += its.above
-            kept.beside += its.beside
-            kept.opening += its.opening
-            kept.closing += its.closing
+            kept.above += own.above
+            kept.beside += own.beside
+            kept.opening += own.opening
+            kept.closing += own.closing
     return carried
 
 

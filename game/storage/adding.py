@@ -47,6 +47,7 @@ def _add_level(entry: Entry) -> Entry:
 
 
 def _named_keys(entry: Entry) -> dict[str, Any]:
+    """The same for two copies of a level, whether its name is a key or its file's."""
     data = entry.data()
     return data | {"name": data.get("name") or entry.path.stem, "$schema": None}
 
@@ -54,7 +55,8 @@ def _named_keys(entry: Entry) -> dict[str, Any]:
 def _add_pack(pack: Pack) -> Entry:
     if not pack.is_zip:
         problem = count_problem(pack.path)  # before `entries`, which lists the whole folder
-        if problem := problem or size_problem([e.path.lstat().st_size for e in pack.entries]):
+        problem = problem or size_problem([entry.path.lstat().st_size for entry in pack.entries])
+        if problem:
             raise LevelError(str(pack.path), [problem])
     first = pack.first_playable()
     if not pack.is_zip and folders.is_inside(pack.path, BUILT_IN):

@@ -46,9 +46,7 @@ class FileListView(LevelList):
         card.note = "In the editor" if self._is_open(entry.path) else ""
         if not arranging.can_arrange(self.pack):
             return {}
-        rename = partial(self._change, self._rename, entry.path)
-        ask = partial(NameDialog, self, "Rename the level", card.caption, rename)
-        actions: Actions = {"Rename": lambda: self.window.show_view(ask())} if level else {}
+        actions: Actions = {"Rename": partial(self._ask_for_name, entry, level)} if level else {}
         actions |= {words: partial(self._change, self._move, entry, words) for words in STEPS}
         return actions | {"Delete": partial(self._change, self._delete, entry.path)}
 
@@ -82,6 +80,10 @@ class FileListView(LevelList):
         except (OSError, LevelError) as error:
             self.window.tell(f"Can't do that: {cause_of(error)}")
         self.look_again()
+
+    def _ask_for_name(self, entry: Entry, level: Level) -> None:
+        rename = partial(self._change, self._rename, entry.path)
+        self.window.show_view(NameDialog(self, "Rename the level", level.name, rename))
 
     def _rename(self, file: Path, name: str) -> None:
         (self._level_file if self._is_open(file) else LevelFile(file)).rename(name)
