@@ -1,4 +1,4 @@
-"""Cards that stand over the field for a while: a level's name, a prompt, and a file's problems."""
+"""What stands over the field for a while: its name, a prompt, a hint, or a file's problems."""
 
 from math import inf
 from pathlib import Path
@@ -6,16 +6,52 @@ from pathlib import Path
 from arcade.types import XYWH
 
 from game.level import LevelError
+from game.modes import Attempt
+from game.modes.puzzle import Puzzle
 from game.physics.cap import CAP_TOP
 from game.ui import style
-from game.ui.sprites import Scene
+from game.ui.sprites import Scene, hud
 from game.ui.widgets import Painter
 
 MIDDLE = style.WIDTH / 2
 ROOM = 880  # for a line of text
 SERVING_ROOM = 105  # kept clear above the cap
 MOST_LINES = 5  # of problems
+ADVICE = XYWH(hud.RIGHT, 352, hud.CARD_WIDTH, 96)  # a puzzle's hint, in words
+BULB = 46  # for the same hint, over the shot to take
 OUT_OF_REACH = "No bear can reach the prizes that are crossed out, so this level can't be won."
+
+
+def paint_guidance(
+    painter: Painter, scene: Scene, attempt: Attempt, names: dict[str, str] | None
+) -> None:
+    """What helps at this moment. `names` are the controls', or None if no person is playing."""
+    if names and isinstance(attempt, Puzzle):
+        _paint_puzzle(painter, scene, attempt, names)
+    elif attempt.is_fresh:
+        paint_name(painter, scene)
+    if names and attempt.waits_for_serve:
+        words = f"{names['Move']} to move\n{names['Serve']} to {'go' if attempt.held else 'serve'}"
+        _paint_prompt(painter, scene, words)
+
+
+def _paint_puzzle(painter: Painter, scene: Scene, puzzle: Puzzle, names: dict[str, str]) -> None:
+    world, hint = puzzle.world, puzzle.hint
+    if advice := puzzle.advice():
+        painter.panel(ADVICE, style.HONEY)
+        painter.text(advice, *ADVICE.center, style.SMALL, width=ADVICE.width - 16, lines=4)
+    if hint and not hint.undo:
+        x, y = scene.camera.to_canvas(*scene.badges[hint.zone])
+        painter.picture("icons/hint", x, y + BULB, BULB)
+
+    if world.status == "lost":
+        words = f"Out of shots!\n{names['Undo']} to undo, {names['Retry']} to retry"
+        _paint_prompt(painter, scene, words)
+    elif puzzle.is_fresh and not puzzle.help_used.undos:
+        words = f"{names['Choose']} to choose\n{names['Shoot, or skip']} to shoot"
+        _paint_prompt(painter, scene, words)
+        if world.prizes.out_of_reach():
+            paint_name(painter, scene)
 
 
 def paint_name(painter: Painter, scene: Scene) -> None:
@@ -33,14 +69,15 @@ def paint_name(painter: Painter, scene: Scene) -> None:
     high = scene.camera.to_canvas(0, CAP_TOP + world.layout.headroom)[1]
     first_row = next(iter(world.layout.tiles), (inf, 0))[0]
     sky = style.HEIGHT - scene.rect.top + first_row * level.cell * scene.scale
-    under = sky < height < high - low
-    card = XYWH(MIDDLE, (low + high) / 2 if under else style.HEIGHT - 3 - height / 2, width, height)
+    goes_under = sky < height < high - low
+    y = (low + high) / 2 if goes_under else style.HEIGHT - 3 - height / 2
+    card = XYWH(MIDDLE, y, width, height)
     painter.card(card)
     painter.text(name, MIDDLE, card.top - 25, style.LARGE, width=ROOM)
     painter.text(hint, MIDDLE, card.top - 42 - hint_height / 2, colour=colour, width=ROOM, lines=3)
 
 
-def paint_prompt(painter: Painter, scene: Scene, words: str) -> None:
+def _paint_prompt(painter: Painter, scene: Scene, words: str) -> None:
     """On the side away from the mushroom."""
     on_the_right = scene.camera.to_canvas(scene.world.mushroom.x, 0)[0] > MIDDLE - 100
     painter.bubble(words, XYWH(320 if on_the_right else 960, 44, 300, 0))

@@ -19,7 +19,7 @@ VEIL = (30, 24, 20, 80)
 Choices = dict[str, Callable[[], object]]
 
 
-class Stopped(Protocol):
+class StoppedLevel(Protocol):
     """As much of a PlayView as a card needs. PlayView imports the cards, so they can't name it."""
 
     attempt: Attempt
@@ -37,10 +37,10 @@ class Overlay(Screen):
 
     back: Screen
 
-    def __init__(self, play: Stopped) -> None:
+    def __init__(self, play: StoppedLevel) -> None:
         assert isinstance(play, Screen)
         super().__init__(play)
-        self.play: Stopped = play
+        self.play: StoppedLevel = play
         self.theme, self._world = self.back.theme, self.play.attempt.world
         self._problem_painter = Painter()
 

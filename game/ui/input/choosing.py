@@ -5,10 +5,9 @@ from math import inf
 
 from game.modes.puzzle import Puzzle
 from game.rules import Command, World
-from game.ui.input.controls import Controls
+from game.ui.input.controls import SIDES, Controls
 from game.ui.input.keys import ZONE_ACTIONS
 
-STEPS = {"left": -1, "right": 1}
 PUSHED = 0.6  # of the stick's travel, from where it counts as a press
 LATE_SKIP = 0.25  # s after a landing in which a press was surely meant to skip, and not to shoot
 
@@ -58,8 +57,8 @@ class Choosing(Controls):
 
     def press(self, action: str, world: World) -> bool:
         self.follow(world)
-        if action in STEPS:
-            self._want((self._wanted if self.zone is None else self.zone) + STEPS[action])
+        if action in SIDES:
+            self._want((self._wanted if self.zone is None else self.zone) + SIDES[action])
         elif action in ZONE_ACTIONS:
             self._want(ZONE_ACTIONS.index(action))
         elif action == "confirm" and world.mushroom.waiting:

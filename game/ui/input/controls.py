@@ -2,6 +2,8 @@
 
 from game.rules import STILL, Command, World
 
+SIDES = {"left": -1, "right": 1}  # by action
+
 
 class Controls:
     """Positions are in the field. `press` and `click` return whether they had a use for it."""

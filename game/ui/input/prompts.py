@@ -1,40 +1,26 @@
 """The controls in words, for the device that the player last touched."""
 
+from functools import partial
+
 from game.ui.input.keys import key_name
 from game.ui.window import GameWindow
 
-ROWS = "Move", "Serve", "Fast-forward", "Pause", "Retry", "Rewind"
+DEVICES = "mouse", "keyboard", "gamepad"
 
 
-def controls(window: GameWindow) -> dict[str, str]:
-    left, right, fast, retry, rewind = (
-        key_name(action, window.settings.value)
-        for action in ("left", "right", "fast", "retry", "rewind")
-    )
-    ways = {
-        "mouse": (
-            "Mouse or arrows",
-            "Click or Space",
-            "Hold right button",
-            "Middle click or Esc",
-            retry,
-            rewind,
-        ),
-        "keyboard": (
-            f"Arrows, or {left} and {right}",
-            "Space",
-            f"Hold {fast}",
-            "Esc",
-            retry,
-            rewind,
-        ),
-        "gamepad": ("Stick or D-pad", "A", "Hold a trigger", "Start", "Y", "X"),
+def control_names(window: GameWindow) -> dict[str, str]:
+    """For each thing that a player can do, what to press."""
+    key = partial(key_name, settings=window.settings.value)
+    arrows = f"Arrows, or {key('left')} and {key('right')}"
+    table = {  # a column for each device
+        "Move": ("Mouse or arrows", arrows, "Stick or D-pad"),
+        "Choose": ("Mouse or arrows", "Arrows or digits", "Stick or D-pad"),
+        "Serve": ("Click or Space", "Space", "A"),
+        "Fast-forward": ("Hold right button", f"Hold {key('fast')}", "Hold a trigger"),
+        "Pause": ("Middle click or Esc", "Esc", "Start"),
+        "Retry": (key("retry"), key("retry"), "Y"),
+        "Rewind": (key("rewind"), key("rewind"), "X"),
+        "Hint": (key("hint"), key("hint"), "Right shoulder"),
     }
-    rows = dict(zip(ROWS, ways[window.device], strict=True))
-    on_pad = window.device == "gamepad"
-    return rows | {
-        "Choose": "Arrows or digits" if window.device == "keyboard" else rows["Move"],
-        "Shoot, or skip": rows["Serve"],
-        "Undo": rows["Rewind"],
-        "Hint": "Right shoulder" if on_pad else key_name("hint", window.settings.value),
-    }
+    names = {what: row[DEVICES.index(window.device)] for what, row in table.items()}
+    return names | {"Shoot, or skip": names["Serve"], "Undo": names["Rewind"]}

@@ -4,9 +4,8 @@ from math import copysign
 
 from game.modes.practice import Practice
 from game.rules import Command, World
-from game.ui.input.controls import Controls
+from game.ui.input.controls import SIDES, Controls
 
-DIRECTIONS = {"left": -1, "right": 1}
 TOP_SPEED = 1.1  # field widths a second
 CREEP = 0.14  # s at the start of a press, in which the mushroom covers one zone of its cap
 SPEED_UP = 0.08  # s from creeping to top speed
@@ -49,15 +48,15 @@ class Steering(Controls):
         return self.press("confirm", world)
 
     def press(self, action: str, world: World) -> bool:
-        if action in DIRECTIONS:
-            self._held.append(DIRECTIONS[action])
-            self._start(DIRECTIONS[action])
+        if action in SIDES:
+            self._held.append(SIDES[action])
+            self._start(SIDES[action])
         elif action == "confirm":
             self._serve = True
-        return action in (*DIRECTIONS, "confirm")
+        return action in (*SIDES, "confirm")
 
     def release(self, action: str) -> None:
-        if (direction := DIRECTIONS.get(action)) in self._held:
+        if (direction := SIDES.get(action)) in self._held:
             self._held.remove(direction)
         if self._held and self._held[-1] != self._direction:
             self._start(self._held[-1])

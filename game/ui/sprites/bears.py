@@ -13,6 +13,7 @@ from game.ui import pictures
 PICTURE_PER_RADIUS = 64 / 28  # ears and paws reach outside the collision circle
 TWIN_ALPHA = 170
 WORRY_HEIGHT = 0.3  # field heights above the cap
+WORRY_DISTANCE = 0.75  # cap widths from its centre
 DOZE_AFTER = 12.0  # s of waiting for a mushroom that doesn't move
 REACTIONS: dict[type[events.Event], tuple[str, float]] = {  # a face, and its seconds
     events.Served: ("cheer", 0.5),
@@ -70,31 +71,30 @@ class BearSprites(arcade.SpriteList[arcade.Sprite]):
             sprite.mood, seconds = REACTIONS[type(event)]
             sprite.mood_until = self._now + seconds
 
-    def follow(self, world: World, seconds: float = 0, ahead: float = 0, slide: float = 0) -> None:
-        """Bears on the mushroom go `slide` pixels to the right, to where it is drawn."""
+    def follow(self, world: World, seconds: float = 0, ahead: float = 0, shift: float = 0) -> None:
+        """Bears on the mushroom go `shift` pixels to the right, to where it is drawn."""
         self._now += seconds
-        mushroom, now = world.mushroom, self._now
-        if mushroom.x != self._mushroom_x:
-            self._mushroom_x, self._moved_at = mushroom.x, now
-        danger = 0 if world.arena.solid_floor or world.level.shots else _worry_line(world)
+        if world.mushroom.x != self._mushroom_x:
+            self._mushroom_x, self._moved_at = world.mushroom.x, self._now
         for bear in world.bears:
             sprite = self._by_number.get(bear.number) or self._add(bear)
             sprite.follow(bear, ahead)
             if bear.perch is not None:
-                sprite.center_x += slide
-                face = "sleepy" if now - self._moved_at > DOZE_AFTER else "happy"
-            elif (
-                bear.y < danger and bear.vy < 0 and abs(bear.x - mushroom.x) > mushroom.width * 0.75
-            ):
-                face = "worried"
-            elif now < sprite.mood_until:
-                face = sprite.mood
-            else:
-                face = "sleepy" if bear.resting else "happy"
+                sprite.center_x += shift
+            face = self._face(world, bear, sprite)
             if face != sprite.face or bear.radius != sprite.radius:
                 sprite.wear(face, bear.radius)
         if len(self._by_number) > len(world.bears):
             self._keep_only({bear.number for bear in world.bears})
+
+    def _face(self, world: World, bear: Bear, sprite: BearSprite) -> str:
+        if bear.perch is not None:
+            return "sleepy" if self._now - self._moved_at > DOZE_AFTER else "happy"
+        if bear.vy < 0 and _is_in_danger(world, bear):
+            return "worried"
+        if self._now < sprite.mood_until:
+            return sprite.mood
+        return "sleepy" if bear.resting else "happy"
 
     def dance(self, world: World, seconds: float, motion: bool) -> None:
         """After a win the bears come upright, and cheer."""
@@ -128,8 +128,12 @@ def bear_picture(
     return pictures.Picture(texture, x, y, side, side)
 
 
-def _worry_line(world: World) -> float:
-    return CAP_TOP + WORRY_HEIGHT * world.arena.height
+def _is_in_danger(world: World, bear: Bear) -> bool:
+    """It is low over an open floor, and the mushroom is not near."""
+    if world.arena.solid_floor or world.level.shots:
+        return False
+    is_low = bear.y < CAP_TOP + WORRY_HEIGHT * world.arena.height
+    return is_low and abs(bear.x - world.mushroom.x) > WORRY_DISTANCE * world.mushroom.width
 
 
 @lru_cache(maxsize=2048)

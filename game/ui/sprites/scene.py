@@ -8,6 +8,7 @@ from arcade.types import LBWH, Rect
 
 from game.modes.aim import Aim
 from game.modes.clock import LONGEST_FRAME
+from game.physics import Point
 from game.physics.cap import CAP_TOP
 from game.rules import World, events, pickups, puzzle
 from game.solver.forecast import Shot
@@ -37,6 +38,8 @@ class Scene:
     """The field is scaled to fit `area` of the canvas, and stands on its bottom.
 
     To show a level standing still, make a Scene and `draw` it. To play it, `update` it as well.
+    Its parts are given `unit`, the size of a canvas pixel in the field, so that words and dots are
+    the same size in any field; or `detail`, the screen's pixels to one of the field's.
     """
 
     def __init__(self, world: World, area: Rect = MIDDLE) -> None:
@@ -97,8 +100,8 @@ class Scene:
             x = self._slide(seconds, zone)
         lit = self.aim.chosen.zone if self.aim.chosen else None
 
-        slide = 0 if world.level.shots else x - world.mushroom.x
-        self.bears.follow(world, seconds, ahead if world.status == "playing" else 0, slide)
+        shift = 0 if world.level.shots else x - world.mushroom.x
+        self.bears.follow(world, seconds, ahead if world.status == "playing" else 0, shift)
         if world.status == "won":
             self.bears.dance(world, self.since_end, self.motion)
         if world.level.mushroom:
@@ -118,6 +121,17 @@ class Scene:
     def pace(self) -> float:
         """The share of the game's speed that the picture asks for."""
         return self.last_prize.pace if self.motion else 1.0
+
+    @property
+    def badges(self) -> list[Point]:
+        """In a puzzle, where each zone's count is shown."""
+        bear = self.world.bears[0]
+        return aim_line.badge_places(self.world, bear.x, bear.radius, 1 / self.scale)
+
+    def zone_near(self, x: float) -> int:
+        """In a puzzle, the zone whose badge is nearest to this place in the field."""
+        distances = [abs(badge_x - x) for badge_x, _ in self.badges]
+        return distances.index(min(distances))
 
     def draw(self) -> None:
         """Bears go last, so that nothing ever hides one."""
@@ -139,11 +153,13 @@ class Scene:
     def _slide(self, seconds: float, zone: int | None) -> float:
         """A puzzle's mushroom brings the zone under a waiting bear, and follows a falling one."""
         world, bear = self.world, self.world.bears[0]
-        goal = puzzle.choices(world).get(-1 if zone is None else zone, world.mushroom.x)
+        goal = world.mushroom.x
+        if zone is not None:
+            goal = puzzle.choices(world).get(zone, goal)
         if bear.vy < 0 and world.status == "playing":
             goal = world.mushroom.kept_inside(bear.x)
         elif not world.mushroom.waiting and bear.y > 2 * CAP_TOP + bear.radius:
-            goal = self._slid_to
+            goal = self._slid_to  # it stays where the shot left it
         self._slid_to = goal + (self._slid_to - goal) * exp(-SLIDE_RATE * seconds)
         return self._slid_to
 
@@ -185,8 +201,9 @@ class Scene:
 
     def _show_pictures(self, x: float, lit: int | None) -> None:
         world, unit, clock = self.world, 1 / self.scale, self._now * self.motion
-        if (shot := self.aim.chosen) is not self._shot_shown:
-            self._shot_shown, whole = shot, self.aim_line == "long" or bool(world.level.shots)
+        if self.aim.chosen is not self._shot_shown:
+            shot = self._shot_shown = self.aim.chosen
+            whole = self.aim_line == "long" or bool(world.level.shots)
             self.line.show(list(aim_line.flight(shot, world, whole, unit)) if shot else [])
         self._glow.show(list(self.last_prize.pictures(self.since_end, self.motion)))
         movers = chain(

@@ -1,6 +1,5 @@
 """The start of an expedition, and the best ten. It also leads from each screen to the next."""
 
-from dataclasses import dataclass
 from functools import partial
 
 import arcade
@@ -10,9 +9,10 @@ from game.generate.dice import new_seed, tidy_seed
 from game.generate.expedition import NextLevel
 from game.modes.expedition import Expedition
 from game.storage import folders
-from game.storage.expeditions import Expeditions, Run
+from game.storage.expeditions import Expeditions
 from game.storage.store import Store
-from game.ui import build, sharing, style
+from game.ui import sharing, style
+from game.ui.expedition_widgets import COLUMNS, RunRow, paint_small_cap
 from game.ui.screen import Screen
 from game.ui.views.dialog import Dialog
 from game.ui.views.expedition_end import ExpeditionEndView
@@ -24,27 +24,8 @@ from game.ui.widgets.field import LONGEST
 MENU = LBWH(30, 30, 400, 660)
 LADDER = LBWH(454, 30, 796, 660)
 ROW = 50
-# The middle of each column of the ladder, from a row's left.
-PLACE, SCORE, DEPTH, MUSHROOM, SEED = 28, 104, 190, 420, 684
 ABOUT = "Clear level after level on one stock of catches, and grow your own mushroom."
 ABOUT_SEEDS = "A seed gives a friend the same levels and offers. Leave it empty for a surprise."
-
-
-@dataclass(eq=False)
-class RunRow(Button):
-    """Its label is its place on the ladder."""
-
-    run: Run | None = None
-
-    def paint(self, painter: Painter, focused: bool) -> None:
-        assert self.run
-        run, left, y = self.run, self.rect.left, self.rect.y
-        painter.panel(self.rect, style.HONEY if focused else style.CARD, outline=2.5 * focused)
-        painter.text(self.caption, left + PLACE, y, colour=style.SOFT_INK)
-        painter.text(f"{run.score:,}", left + SCORE, y)
-        painter.text(str(run.depth), left + DEPTH, y)
-        build.paint_small(painter, run.powers, XYWH(left + MUSHROOM, y, 380, 36))
-        painter.text(run.seed, left + SEED, y, style.SMALL, width=130)
 
 
 class ExpeditionView(Screen):
@@ -83,7 +64,7 @@ class ExpeditionView(Screen):
         if run := saved.run:
             words = f"Depth {run.depth}, score {run.score:,}, seed {run.seed}"
             painter.text(words, MENU.x, 384, style.SMALL, style.SOFT_INK, width=360)
-            build.paint_small(painter, run.powers, XYWH(MENU.x, 350, 340, 34))
+            paint_small_cap(painter, run.powers, XYWH(MENU.x, 350, 340, 34))
         else:
             painter.bear("happy", MENU.x, 326, 130)
 
@@ -94,7 +75,7 @@ class ExpeditionView(Screen):
         if not saved.best:
             painter.text("Your ten best runs will be here.", *LADDER.center, colour=style.SOFT_INK)
             return
-        for label, x in ("Score", SCORE), ("Depth", DEPTH), ("Mushroom", MUSHROOM), ("Seed", SEED):
+        for label, x in COLUMNS.items():
             painter.text(label, LADDER.left + 18 + x, LADDER.top - 102, style.SMALL, style.SOFT_INK)
 
     # Seeds

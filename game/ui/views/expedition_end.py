@@ -8,7 +8,9 @@ from arcade.types import XYWH
 
 from game.generate.expedition import theme_at
 from game.modes.expedition import Expedition
-from game.ui import build, style
+from game.ui import style
+from game.ui.expedition_widgets import paint_large_cap
+from game.ui.overlay import Choices
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Painter
 
@@ -26,7 +28,7 @@ class ExpeditionEndView(Screen):
         self.theme = theme_at(run.depth)
         self.place = expedition.store.value.place_of(run)
         # The first is harmless, in case a serve is pressed too late.
-        choices: dict[str, Callable[[], object]] = {
+        choices: Choices = {
             "Best runs": self.go_back,
             "Same seed": partial(start, run.seed),
             "New run": partial(start, ""),
@@ -47,5 +49,5 @@ class ExpeditionEndView(Screen):
         painter.text(
             f"{words}Seed {run.seed}", CARD.x, CARD.top - 152, colour=style.SOFT_INK, width=800
         )
-        build.paint_large(painter, run, XYWH(CARD.x, 322, 640, 300))
+        paint_large_cap(painter, run, XYWH(CARD.x, 322, 640, 300))
         painter.bear("cheer" if place == 1 else "sleepy", CARD.left + 20, CARD.top - 40, 150)

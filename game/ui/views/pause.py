@@ -7,30 +7,34 @@ from arcade import MOUSE_BUTTON_MIDDLE
 from arcade.types import XYWH
 
 from game.ui import style
-from game.ui.input import prompts
-from game.ui.overlay import Choices, Overlay, Stopped
+from game.ui.input.prompts import control_names
+from game.ui.overlay import Choices, Overlay, StoppedLevel
 from game.ui.views.settings import SettingsView
 from game.ui.widgets import Painter
 
 CARD = XYWH(style.WIDTH / 2, 340, 760, 500)
 PITCH = 62  # between buttons
-SLIP = 1.5  # s: a pointer that is back in the window this soon takes the pause away
+POINTER_GRACE = 1.5  # s: a pointer that slipped out and is back this soon resumes the game
 
 
 class PauseView(Overlay):
     def __init__(
-        self, play: Stopped, choices: Choices, help_rows: Sequence[str], by_pointer: bool = False
+        self,
+        play: StoppedLevel,
+        choices: Choices,
+        help_rows: Sequence[str],
+        by_pointer: bool = False,
     ) -> None:
         super().__init__(play)
         self._help_rows = help_rows
-        self._slip_left = SLIP if by_pointer else 0.0
-        pitch = min(PITCH, 4 * PITCH / (len(choices) + 2))  # over five buttons close up
+        self._grace_left = POINTER_GRACE if by_pointer else 0.0
+        pitch = min(PITCH, 4 * PITCH / (len(choices) + 2))  # closer for over five buttons
         x, top = CARD.left + 170, CARD.top - 196
         places = (XYWH(x, top - pitch * row, 260, pitch * 0.8) for row in count())
         self.offer(places, {"Resume": self.go_back, **choices, "Settings": self._open_settings})
 
     def on_update(self, delta_time: float) -> None:
-        self._slip_left -= delta_time
+        self._grace_left -= delta_time
         super().on_update(delta_time)
 
     def paint(self, painter: Painter) -> None:
@@ -43,14 +47,14 @@ class PauseView(Overlay):
         painter.text(words, CARD.x, CARD.top - 120, colour=style.SOFT_INK, width=room, lines=2)
         table = XYWH(CARD.right - 225, CARD.top - 320, 380, 298)
         painter.panel(table, style.CARD, outline=0)
-        ways = prompts.controls(self.window)
+        names = control_names(self.window)
         for row, what in enumerate(self._help_rows):
             y = table.y + 46 * ((len(self._help_rows) - 1) / 2 - row)
             painter.text(what, table.left + 18, y, style.SMALL, style.SOFT_INK, "left")
-            painter.text(ways[what], table.right - 18, y, style.SMALL, align="right", width=210)
+            painter.text(names[what], table.right - 18, y, style.SMALL, align="right", width=210)
 
     def on_mouse_enter(self, x: int, y: int) -> None:
-        if self._slip_left > 0:
+        if self._grace_left > 0:
             self.go_back()
 
     def on_click(self, x: float, y: float, button: int) -> None:

@@ -10,7 +10,7 @@ from game.modes import Attempt, Player
 from game.modes.attempt import Mode
 from game.modes.practice import Practice
 from game.modes.puzzle import Puzzle, mode_for
-from game.modes.records import Kept, keep_win
+from game.modes.records import SavedWin, save_win
 from game.modes.replay import Replay, replaying
 from game.rules import Command, World
 from game.rules.events import Event, LifeLost, Won
@@ -18,10 +18,10 @@ from game.rules.tuning import TICK
 from game.solver import Result, first_win
 from game.storage import library
 from game.storage.reloading import LiveLevel
-from game.ui import banners, sharing, signs
-from game.ui.input import prompts
+from game.ui import banners, sharing
 from game.ui.input.choosing import Choosing
 from game.ui.input.controls import Controls
+from game.ui.input.prompts import control_names
 from game.ui.input.steering import Rewinding, Steering
 from game.ui.overlay import Choices
 from game.ui.screen import Screen
@@ -58,7 +58,7 @@ class PlayView(SteeredScreen):
         self._make_attempt(mode, player or self._ask_the_person)
         self.scene, self.hud = Scene(self.world), hud.Hud()
         self.camera, self.bear_sprites = self.scene.camera, self.scene.bears
-        self._kept: Kept | None = None
+        self._saved_win: SavedWin | None = None
         self._set_up_screen()
         if self.window.device == "mouse" and self.window.pointer:
             self.on_pointer(*self.window.pointer)
@@ -95,7 +95,7 @@ class PlayView(SteeredScreen):
     def update_sprites(self, delta_time: float, events: list[Event]) -> None:
         if self.scene.world is not self.world:
             self.scene.show(self.world)
-        self.scene.shows_fan = self._teaches and self.world.catches < LESSON_CATCHES
+        self.scene.shows_fan = self._is_first_level and self.world.catches < LESSON_CATCHES
         ahead, controls = self.attempt.seconds_ahead, self.controls
         controls.follow(self.world)
         self.scene.update(delta_time, events, ahead, controls.mushroom_x, controls.zone)
@@ -104,9 +104,9 @@ class PlayView(SteeredScreen):
     def on_game_event(self, event: Event) -> None:
         entry = self.source.entry
         if isinstance(event, Won) and entry and self.by_person and self.attempt.keeps_records:
-            self._kept = keep_win(self.window.progress, entry, self.attempt)
+            self._saved_win = save_win(self.window.progress, entry, self.attempt)
         elif isinstance(event, LifeLost) and isinstance(self.attempt, Practice):
-            key = prompts.controls(self.window)["Rewind"]
+            key = control_names(self.window)["Rewind"]
             self.hud.say(f"Missed! Press {key} to rewind and try it again.")
 
     @property
@@ -128,8 +128,8 @@ class PlayView(SteeredScreen):
         if self.source.problem:
             banners.paint_problem(painter, self.source.problem)
         else:
-            ways = prompts.controls(self.window) if self.by_person else None
-            signs.paint(painter, self.scene, self.attempt, ways)
+            names = control_names(self.window) if self.by_person else None
+            banners.paint_guidance(painter, self.scene, self.attempt, names)
 
     # Starting, pausing and ending
 
@@ -158,12 +158,12 @@ class PlayView(SteeredScreen):
             self.controls = Rewinding(attempt) if isinstance(attempt, Practice) else Steering()
 
     def _zone_near(self, x: float) -> int:
-        return signs.zone_near(self.scene, x)
+        return self.scene.zone_near(x)
 
     def _set_up_screen(self) -> None:
         self.theme = self.attempt.level.theme
-        self._kept = None
-        self._teaches = self.source.entry == library.campaign()[0]
+        self._saved_win = None
+        self._is_first_level = self.source.entry == library.campaign()[0]
         self.hud.say(self.attempt.greeting)
         self.menu.clear()
         self.add_widgets()
@@ -200,12 +200,12 @@ class PlayView(SteeredScreen):
     def finish(self) -> None:
         entry, won, choices = self.source.entry, self.world.status == "won", self.choices()
         if won and self.by_person and entry and entry.following:
-            choices = {"Next": partial(self._play, entry.following)} | choices
+            choices = {"Next": partial(self._play_next, entry.following)} | choices
         if self.by_person and self.world.layout.prizes and not (won and self.world.within_par):
             choices["Show me"] = self._show_me
         if self.by_person and entry:
             choices["Share"] = partial(sharing.share, self.window, partial(entry_code, entry))
-        self.window.show_view(ResultsView(self, choices, self._kept))
+        self.window.show_view(ResultsView(self, choices, self._saved_win))
 
     def update_under_card(self, delta_time: float) -> None:
         """The pause or results card calls it, in place of `on_update`."""
@@ -221,7 +221,7 @@ class PlayView(SteeredScreen):
         if self.source.problem is not problem:
             self.window.redraw()
 
-    def _play(self, entry: Entry) -> None:
+    def _play_next(self, entry: Entry) -> None:
         try:
             mode = Practice if isinstance(self.attempt, Practice) else Attempt
             self.window.show_view(PlayView(entry, back=self.back, mode=mode))

@@ -1,7 +1,6 @@
 """Between two levels of an expedition: pick one of three powers, then the quarter that gets it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import arcade
@@ -11,32 +10,14 @@ from game.generate.expedition import theme_at
 from game.level import POWERS
 from game.modes.expedition import CATCHES_FOR_NO_POWER, Expedition, with_power
 from game.storage.expeditions import POWERS_A_QUARTER
-from game.ui import build, style
+from game.ui import style
+from game.ui.expedition_widgets import Offer, Quarter, paint_large_cap, quarters
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Painter
 
 CARD = XYWH(style.WIDTH / 2, 360, 1220, 684)
 MUSHROOM = XYWH(CARD.x, 238, 640, 300)
 OFFER_WIDTH = 376
-
-
-@dataclass(eq=False)
-class Offer(Button):
-    """Its label is a power's name."""
-
-    def paint(self, painter: Painter, focused: bool) -> None:
-        rect, power = self.rect, POWERS[self.caption]
-        self.paint_base(painter, focused, style.LEAF if self.selected() else style.CARD)
-        painter.picture(f"powers/{power.name}", rect.left + 56, rect.y, 80)
-        left, room = rect.left + 110, rect.width - 122
-        painter.text(power.name.capitalize(), left, rect.top - 28, style.LARGE, align="left")
-        painter.text(power.about, left, rect.y - 18, style.SMALL, align="left", width=room, lines=3)
-
-
-@dataclass(eq=False)
-class Quarter(Button):
-    def paint(self, painter: Painter, focused: bool) -> None:
-        """The view paints the whole mushroom, and marks the quarter that has the focus."""
 
 
 class PowerChoiceView(Screen):
@@ -48,31 +29,19 @@ class PowerChoiceView(Screen):
         self.theme = theme_at(self.run.depth)
         self.picked: str | None = None
         add = self.menu.add
-        self.offers = {
-            name: add(
-                Offer(
-                    XYWH(CARD.x + (index - 1) * (OFFER_WIDTH + 16), 514, OFFER_WIDTH, 116),
-                    name,
-                    partial(self._pick, name),
-                    selected=partial(self._is_picked, name),
-                )
-            )
-            for index, name in enumerate(self.run.offers)
-        }
+        self.offers: dict[str, Offer] = {}
+        for index, name in enumerate(self.run.offers):
+            rect = XYWH(CARD.x + (index - 1) * (OFFER_WIDTH + 16), 514, OFFER_WIDTH, 116)
+            pick, is_picked = partial(self._pick, name), partial(self._is_picked, name)
+            self.offers[name] = add(Offer(rect, name, pick, selected=is_picked))
         self.quarters = [
             add(Quarter(rect, "", partial(self._place, index)))
-            for index, rect in enumerate(build.quarters(MUSHROOM))
+            for index, rect in enumerate(quarters(MUSHROOM))
         ]
         words = f"No power: +{CATCHES_FOR_NO_POWER} catches"
         add(Button(XYWH(CARD.right - 148, 120, 240, 50), words, self._skip, size=style.SMALL))
-        add(
-            Button(
-                XYWH(CARD.left + 148, 120, 240, 50),
-                "Save and leave",
-                self.go_back,
-                size=style.SMALL,
-            )
-        )
+        rect = XYWH(CARD.left + 148, 120, 240, 50)
+        add(Button(rect, "Save and leave", self.go_back, size=style.SMALL))
 
     @property
     def _quarter(self) -> int | None:
@@ -85,7 +54,7 @@ class PowerChoiceView(Screen):
     def _pick(self, name: str) -> None:
         self.picked = name
         self.window.audio.play(f"power-{name}")
-        self.menu.move_focus(self.quarters[2])  # which serves to the right leave from
+        self.menu.move_focus(self.quarters[2])  # a serve to the right leaves from it
 
     def _place(self, quarter: int) -> None:
         if self.picked:
@@ -123,7 +92,7 @@ class PowerChoiceView(Screen):
             painter.panel(self.quarters[quarter].rect.resize(160, 312), style.HONEY, outline=2.5)
             painter.text(self._about(quarter), CARD.x, 50, style.SMALL, width=1160, lines=2)
             run = with_power(run, self.picked, quarter) if self.picked else run
-        build.paint_large(painter, run, MUSHROOM)
+        paint_large_cap(painter, run, MUSHROOM)
 
     def _about(self, quarter: int) -> str:
         held, lines = self.run.powers[quarter], []

@@ -5,14 +5,14 @@ from math import pi, sin
 
 from arcade.types import LRBT, XYWH, Rect
 
-from game.modes.records import Kept
+from game.modes.records import SavedWin
 from game.ui import style
-from game.ui.overlay import Choices, Overlay, Stopped
+from game.ui.overlay import Choices, Overlay, StoppedLevel
 from game.ui.widgets import Painter
 
 CARD = XYWH(style.WIDTH / 2, 350, 700, 460)
 STAR_EVERY = 0.35  # s
-DEAF = 0.3  # s in which a serve pressed too late can't dismiss the card
+TOO_SOON = 0.3  # s in which a serve pressed too late can't dismiss the card
 SETTLED = 2.0  # s, after which nothing moves
 FINALE = 8.0  # s of fireworks
 ROW_PITCH, MOST_IN_A_ROW = 68, 4
@@ -29,13 +29,13 @@ def _places(count: int) -> Iterator[Rect]:
 
 
 class ResultsView(Overlay):
-    """`kept` is None if this game is not recorded."""
+    """`saved` is None if this game is not recorded."""
 
-    def __init__(self, play: Stopped, choices: Choices, kept: Kept | None = None) -> None:
+    def __init__(self, play: StoppedLevel, choices: Choices, saved: SavedWin | None = None) -> None:
         super().__init__(play)
         self.attempt, self.record = play.attempt, play.attempt.record()
-        self.best = kept.best if kept else None
-        self.finale = kept.finale if kept else ""
+        self.best = saved.best if saved else None
+        self.finale = saved.finale if saved else ""
         self._age = 0.0
         if self.finale:
             play.scene.celebration = FINALE
@@ -81,9 +81,9 @@ class ResultsView(Overlay):
     def on_action(self, action: str) -> None:
         if action == "back":
             self.back.go_back()
-        elif action != "confirm" or self._age > DEAF:
+        elif action != "confirm" or self._age > TOO_SOON:
             super().on_action(action)
 
     def on_click(self, x: float, y: float, button: int) -> None:
-        if self._age > DEAF:
+        if self._age > TOO_SOON:
             super().on_click(x, y, button)

@@ -41,16 +41,8 @@ class TitleView(Screen):
         self._waited = 0.0  # s for the first demo
 
         play = XYWH(MENU_X, 446, 320, 66)
-        self.menu.add(
-            Button(
-                play,
-                self._play_words,
-                self._play,
-                picture="icons/play",
-                size=style.LARGE,
-                fill=style.LEAF,
-            )
-        )
+        large_button = partial(Button, size=style.LARGE, fill=style.LEAF)
+        self.menu.add(large_button(play, self._play_words, self._play, picture="icons/play"))
         for row, (words, (icon, view)) in enumerate(ENTRIES.items()):
             rect = XYWH(MENU_X, 368 - 64 * row, 280, 52)
             self.menu.add(Button(rect, words, partial(self._open, view), picture=f"icons/{icon}"))
