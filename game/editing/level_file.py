@@ -27,7 +27,7 @@ class LevelFile:
         self.saved: Data = {}
         self.errors: list[str] = []  # why the file can't be opened just now
         self.theirs: Data | None = None  # the file's keys, if it changed under unsaved edits
-        self._first_folder = folders.real(folder or folders.my_levels())
+        self._default_folder = folders.real(folder or folders.my_levels())
         self._content = b"{}"  # the file when it could last be read, for its comments
         self._watcher = FileWatcher(lambda: [self.path])
         self._draft_file = drafts.DraftFile()
@@ -45,7 +45,7 @@ class LevelFile:
 
     def _restore_draft(self, draft_file: drafts.DraftFile, draft: drafts.Draft) -> None:
         self.path = Path(draft.file) if draft.file else None
-        self._first_folder = Path(draft.pack) if draft.pack else self._first_folder
+        self._default_folder = Path(draft.pack) if draft.pack else self._default_folder
         self.saved, self.document = draft.saved, Document(draft.saved)
         self.document.change(draft.data)
         self._draft_file, self._drafted = draft_file, (self.path, draft.saved, draft.data)
@@ -58,7 +58,7 @@ class LevelFile:
     @property
     def folder(self) -> Path:
         """The pack being edited. `LevelFile(folder=...)` starts a new level in it."""
-        return self.path.parent if self.path else self._first_folder
+        return self.path.parent if self.path else self._default_folder
 
     @property
     def unsaved(self) -> bool:
@@ -104,6 +104,10 @@ class LevelFile:
         """Stay with the level when its pack has been put in another order."""
         if self.path in renames:
             self.path = renames[self.path]
+
+    def follow_file(self, path: Path | None) -> None:
+        """None for a file that was deleted. A save then makes a new one, and replaces nothing."""
+        self._default_folder, self.path = self.folder, path
 
     # Saving. Each of these raises OSError or LevelError, with the file as it was, if it can't.
 

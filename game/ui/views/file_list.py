@@ -31,14 +31,14 @@ class FileListView(LevelList):
         super().__init__([*library.chapters(), library.puzzles(), library.toys()], back)
         self._saver, self._level_file, self._choose = saver, saver.level_file, choose
         self._deleted: list[arranging.Deleted] = []
+        self._deleted_open: arranging.Deleted | None = None  # the one that is in the editor
         path = self._level_file.path
         self._turn_to(self._level_file.folder, path.name if path else "")
 
     def go_back(self) -> None:
         """The editor lets go of a level that has been deleted, unless it has unsaved edits."""
         super().go_back()
-        is_gone = any(self._is_open(each.was) and not each.was.exists() for each in self._deleted)
-        if is_gone and not self._level_file.unsaved:
+        if self._deleted_open and not self._level_file.unsaved:
             self._choose(None)
 
     def fill_card(self, card: Card, entry: Entry, level: Level | None) -> Actions:
@@ -99,12 +99,18 @@ class FileListView(LevelList):
             self.menu.focus = card and card.buttons.get(words, card)
 
     def _delete(self, file: Path) -> None:
+        was_open = self._is_open(file)
         self._deleted.append(arranging.delete_level(file))
+        if was_open:
+            self._deleted_open = self._deleted[-1]
+            self._level_file.follow_file(None)
         self.window.tell(f"{file.name} is now in {folders.deleted()}")
 
     def _restore(self) -> None:
         file = self._deleted[-1].restore()
-        self._deleted.pop()
+        if self._deleted.pop() is self._deleted_open:
+            self._deleted_open = None
+            self._level_file.follow_file(folders.real(file))
         self._turn_to(file.parent, file.name)
 
     def _ask_to_export(self) -> None:

@@ -131,3 +131,26 @@ def test_built_in_and_zipped_levels_cannot_be_arranged(window, editor):
         press(window, heading)
         assert window.current_view.cards
         assert not {"Rename", "Later", "Delete"} & set(captions(window))
+
+
+def test_edits_to_a_deleted_level_never_replace_one_that_takes_its_file_name(window):
+    for name in ("Oak", "Elm"):
+        made(None, name)
+    window.show_view(editor := EditorView(folders.my_levels() / "oak.json"))
+    tap(window, key.SPACE)
+    press(window, "Open")
+    press_under(window, "Oak", "Delete")
+    press_under(window, "Elm", "Rename")
+    enter(window, "Oak")
+    other = (folders.my_levels() / "oak.json").read_bytes()
+    press(window, "Back")
+    assert editor.saver.save()
+    assert (folders.my_levels() / "oak.json").read_bytes() == other
+    assert files(folders.my_levels()) == ["oak.json", "oak-2.json"]
+
+
+def test_the_editor_goes_back_to_its_file_when_a_delete_is_undone(window, editor, pack):
+    press(window, "Open")
+    press_under(window, "Elm", "Delete")
+    press(window, "Undo delete")
+    assert editor.level_file.path == folders.real(pack / "02-elm.json")
