@@ -1,4 +1,4 @@
-"""An expedition's levels. Each comes from the seed and its own depth alone, and is proven."""
+"""An expedition's levels. Each depends only on the seed and its depth, and is proven winnable."""
 
 from functools import partial
 from itertools import count

@@ -98,7 +98,7 @@ def read_shared(text: str) -> tuple[str, int | None]:
     return (shared[2], int(shared[1])) if shared else (seed, None)
 
 
-def _rewards_patience(level: Level, line: Line) -> bool:
+def _needs_a_smaller_shot(level: Level, line: Line) -> bool:
     """Does the line win, though at some point another shot would have taken more prizes?"""
     world, tempted = World(level), False
     for zone in line:
@@ -111,7 +111,7 @@ def _rewards_patience(level: Level, line: Line) -> bool:
 
 
 def _is_good(level: Level, line: Line) -> bool:
-    if len(line) > 2 and not _rewards_patience(level, line):
+    if len(line) > 2 and not _needs_a_smaller_shot(level, line):
         return False
     tree = Tree(level)
     while not tree.finished and len(tree.solutions) < 2:

@@ -1,5 +1,7 @@
 """Keeping a forecast true from frame to frame, at the cost of about one flight a frame."""
 
+from math import inf
+
 from game.rules import TICK_RATE, World
 from game.solver.forecast import Forecast, Shot
 
@@ -19,7 +21,7 @@ class Aim:
         self._played: dict[int, Shot] = {}
         self.chosen: Shot | None = None
         self._situation: object = None
-        self._good_until = 0
+        self._good_until = 0.0  # the tick when the forecast must be made again
 
     @property
     def shots(self) -> dict[int, Shot]:
@@ -31,25 +33,27 @@ class Aim:
         situation = _situation(world)
         if situation != self._situation or world.tick >= self._good_until:
             self._situation = situation
-            self._look(world)
+            self._forecast_again(world)
         elif self.forecast and self.forecast.bear and not self.forecast.places:
             return  # it is the same serve as before
 
-        if not (forecast := self.forecast):
-            return
-        if world.level.shots:
-            self._played = forecast.shots()
+        if self.forecast and world.level.shots:
+            self._played = self.forecast.shots()
             self.chosen = None if zone is None else self._played.get(zone)
-            return
-        before, self.chosen = self.chosen, forecast.shot_at(world.mushroom.x)
+        elif self.forecast:
+            self._play_one_flight(self.forecast, world.mushroom.x)
+
+    def _play_one_flight(self, forecast: Forecast, mushroom_x: float) -> None:
+        """The chosen flight if it is new, or else that of a zone that has no count yet."""
+        before, self.chosen = self.chosen, forecast.shot_at(mushroom_x)
         if self.chosen and self.chosen is not before:
-            return  # that was this frame's flight
-        for unplayed in forecast.places:
-            if unplayed not in self._played and (shot := forecast.shot(unplayed)):
-                self._played[unplayed] = shot
+            return
+        for zone in forecast.places:
+            if zone not in self._played and (shot := forecast.shot(zone)):
+                self._played[zone] = shot
                 return
 
-    def _look(self, world: World) -> None:
+    def _forecast_again(self, world: World) -> None:
         self.forecast, self._played, self.chosen = None, {}, None
         self._good_until = world.tick + 1
         if world.mushroom.waiting or any(bear.vy < 0 for bear in world.bears):
@@ -59,7 +63,7 @@ class Aim:
             elif not world.mushroom.waiting:
                 self._good_until = world.tick + LOOK_AGAIN
             elif len(world.bears) == 1 and not (world.arena.owl or world.timers.effects):
-                self._good_until = world.tick + 60 * TICK_RATE  # nothing moves until the serve
+                self._good_until = inf  # nothing moves until the serve
 
 
 def _situation(world: World) -> object:

@@ -93,7 +93,8 @@ class Expedition:
         for_level, for_points = top_up(run.depth), catches_earned(points, run.depth)
         new_life = run.depth % LEVELS_A_THEME == 0 and lives < LIVES
         self.reward = f"Catches: +{for_level} for the level, +{for_points} for {points:,} points"
-        self.reward += ". And a life back!" * new_life
+        if new_life:
+            self.reward += ". And a life back!"
         self.change(
             depth=run.depth + 1,
             score=run.score + points,

@@ -8,9 +8,9 @@ from game.rules import TICK_RATE, World
 from game.rules.events import BearLost, Caught, Event, Served
 
 COPY_EVERY = TICK_RATE // 4  # ticks
-RUN_UP = 3  # recent copies kept, so a moment is half a second or so before its catch
-MOST_MOMENTS = 100
-MOST_BEARS = 10_000  # in all the moments together
+RUN_UP = 3  # recent copies kept, so a checkpoint is half a second or so before its catch
+MOST_CHECKPOINTS = 100
+MOST_BEARS = 10_000  # in all the checkpoints together
 
 
 class Practice(Attempt):
@@ -20,16 +20,16 @@ class Practice(Attempt):
 
     def begin(self) -> None:
         super().begin()
-        self.moments: deque[World] = deque(maxlen=MOST_MOMENTS)
+        self.checkpoints: deque[World] = deque(maxlen=MOST_CHECKPOINTS)
         self._recent = deque([self.world.copy()], maxlen=RUN_UP)
 
     def tick(self) -> list[Event]:
         events, world = super().tick(), self.world
         shot = any(isinstance(event, Caught | Served | BearLost) for event in events)
-        if shot and not (self.moments and self.moments[-1] is self._recent[0]):
-            self.moments.append(self._recent[0])
-            while sum(len(moment.bears) for moment in self.moments) > MOST_BEARS:
-                self.moments.popleft()
+        if shot and not (self.checkpoints and self.checkpoints[-1] is self._recent[0]):
+            self.checkpoints.append(self._recent[0])
+            while sum(len(checkpoint.bears) for checkpoint in self.checkpoints) > MOST_BEARS:
+                self.checkpoints.popleft()
         # A bear that is already past the cap is beyond saving.
         due = not (self.held or world.tick % COPY_EVERY)
         if due and any(bear.y > CAP_TOP for bear in world.bears):
@@ -38,7 +38,7 @@ class Practice(Attempt):
 
     def rewind(self) -> None:
         """Go back to before the last catch. Each call goes one catch further."""
-        if self.moments:
-            self._recent = deque([self.moments.pop()], maxlen=RUN_UP)
+        if self.checkpoints:
+            self._recent = deque([self.checkpoints.pop()], maxlen=RUN_UP)
             self.world = self._recent[0].copy()
             self.hold()

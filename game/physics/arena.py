@@ -23,7 +23,7 @@ class Arena(Edges):
     restitution: float = 1.0
     bodies_collide: bool = True
     owl: tuple[float, float] | None = None
-    effort: int = 0  # a tally of the work done on contacts, in free-flight ticks' worth
+    effort: int = 0  # work done on contacts, for the solver's budget. A tick in the open is 1
 
     def has_room(self, x: float, y: float, radius: float) -> bool:
         """Is a body here inside the field, and outside every tile?"""

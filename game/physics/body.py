@@ -35,7 +35,7 @@ class Body:
         self.let_go()
 
     def let_go(self) -> None:
-        """Fly freely, tumbling the way it goes. A support that is still there is found at once."""
+        """Fly freely, tumbling the way it goes. If it still has a support, it meets that again."""
         self.spin = copysign(SLOWEST_TUMBLE, self.vx) + TUMBLE_PER_PIXEL * self.vx
         self.ax, self.ay = 0.0, -self.gravity
         self.resting = False
@@ -48,7 +48,7 @@ class Body:
         self.free_space = NOWHERE
 
     def fly(self, time: float, within: Limits = ANYWHERE) -> bool:
-        """Follow the parabola exactly, forwards or back, unless it would end outside `within`."""
+        """Follow the parabola, forwards or back. If it would end outside `within`, return False."""
         vx = self.vx + self.ax * time
         vy = self.vy + self.ay * time
         x = self.x + (self.vx + vx) * 0.5 * time

@@ -11,7 +11,7 @@ from game.physics.broad_phase import BroadPhase
 from game.physics.piles import DEEPEST_OVERLAP
 from game.physics.sweeps import EPSILON
 
-GIANTS = 8  # at most
+GIANTS = 8  # at most: bodies so much larger or faster than the rest that they are kept apart
 MOST_OVERLAPS = 1000  # pairs of bodies inside each other. More than this are a heap
 
 Floats = NDArray[np.float64]

@@ -36,7 +36,7 @@ class Referee(Protocol[B]):
 
 
 def advance(bodies: Sequence[B], arena: Arena, time: float, referee: Referee[B]) -> bool:
-    """Move every body on by `time`. Returns False if it is sure that there were no contacts."""
+    """Move every body on by `time`. False means that there were no contacts; True, maybe some."""
     # Most bodies on most ticks are in free space, and simply fly. The rest wait at the start.
     unflown: list[Body] = []
     for body in bodies:

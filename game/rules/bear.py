@@ -27,7 +27,7 @@ class Bear(Body):
     springs_left: int = 0
     thunder_left: int = 0
     echoes_left: int = 0
-    busy_at: int = 0  # the tick when it last met the mushroom or a prize
+    last_contact: int = 0  # the tick when it last met the mushroom or a prize
     gusts: int = 0  # since then
 
     @classmethod
@@ -58,10 +58,10 @@ class Bear(Body):
         self.springs_left = sum(power.springs for power in powers)
         self.thunder_left = sum(power.thunder for power in powers)
         self.echoes_left = sum(power.echoes for power in powers)
-        self.note_busy(tick)
+        self.restart_gust_wait(tick)
 
-    def note_busy(self, tick: int) -> None:
-        self.busy_at, self.gusts = tick, 0
+    def restart_gust_wait(self, tick: int) -> None:
+        self.last_contact, self.gusts = tick, 0
 
 
 _FIELDS = attrgetter(*(field.name for field in fields(Bear)))

@@ -4,8 +4,6 @@ from game.rules import pickups, tuning
 from game.rules.events import FruitCaught, Ripened
 from game.rules.state import Drop, State
 
-SHORTEST_WAIT = min(tuning.RIPEN_WAIT, tuning.RIPEN_WAIT_WHEN_FEW)
-
 
 def fall(state: State) -> None:
     arena, mushroom, falling, caught = state.arena, state.mushroom, [], []
@@ -37,23 +35,22 @@ def _take(state: State, drop: Drop) -> None:
 
 
 def ripen(state: State) -> None:
-    """After a dry spell prizes drop, lowest first. Once the last few start, they don't stop.
+    """When no prize has been taken for long, they drop, lowest first. The last few all drop.
 
     Nothing here depends on which fruit the player catches, so a flight can be foreseen.
     """
     prizes = state.prizes
     if len(state.mushroom.waiting) == len(state.bears):
         return
-    prizes.dry_ticks += tuning.CHECK_EVERY
+    prizes.ticks_since_prize += tuning.CHECK_EVERY
     if state.level.par is not None and state.within_par:
         return  # ripening must never help towards par
-    if prizes.dry_ticks < state.timers.patience * SHORTEST_WAIT and not prizes.harvesting:
-        return
 
     standing = prizes.left - sum(drop.pickup is None for drop in state.drops)
     few = standing <= max(tuning.FEW_PRIZES, tuning.FEW_SHARE * len(state.layout.prizes))
     wait = state.timers.patience * (tuning.RIPEN_WAIT_WHEN_FEW if few else tuning.RIPEN_WAIT)
-    if (prizes.dry_ticks < wait and not prizes.harvesting) or state.tick < prizes.ripe_at:
+    is_time = prizes.harvesting or prizes.ticks_since_prize >= wait
+    if not is_time or state.tick < prizes.ripe_at:
         return
     prizes.harvesting = few
     prizes.ripe_at = state.tick + round(tuning.RIPEN_EVERY * tuning.TICK_RATE)

@@ -28,12 +28,12 @@ def send_off(state: State, bear: Bear) -> None:
             twin = _launch_beside(state, bear, BearSpec(radius=bear.true_radius), next(fan))
             twin.twin_of, twin.colour = bear.number, bear.colour
             twin.begin_flight(state.tick, powers)
-            # With these doubled too, a twin would belong in every good mushroom.
+            # A twin that had these too would be better than any other power.
             twin.springs_left = twin.thunder_left = twin.echoes_left = 0
 
 
 def end(state: State, bear: Bear) -> None:
-    """A bear's twins last only as long as its flight, and a twin's own flight ends it."""
+    """The bear's flight is over, so its twins leave. If it is a twin, it leaves itself."""
     for twin in state.bears:
         if twin.twin_of is not None and bear.number in (twin.number, twin.twin_of):
             state.bears = [other for other in state.bears if other is not twin]
@@ -45,7 +45,7 @@ def is_free(bear: Bear) -> bool:
     return bear.combo * sum(power.luck for power in bear.powers) >= 1
 
 
-def enter_the_lane(state: State) -> None:
+def check_low_bears(state: State) -> None:
     """Just above the mushroom, a bear with a second wind bounces back up, and a twin leaves."""
     for bear in state.bears:
         if bear.vy >= 0 or bear.y - bear.radius > LANE - 1:
@@ -53,7 +53,7 @@ def enter_the_lane(state: State) -> None:
         if bear.springs_left and bear.combo < tuning.SPRING_BELOW:
             bear.springs_left -= 1
             bear.launch(bear.vx, state.mushroom.speed)
-            bear.note_busy(state.tick)
+            bear.restart_gust_wait(state.tick)
             state.events.append(Sprang(bear.x, bear.y, bear.number))
         elif bear.twin_of is not None:
             end(state, bear)

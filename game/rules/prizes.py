@@ -11,7 +11,7 @@ class Prizes:
     left: int  # falling fruit included
     out_of_reach: Callable[[], frozenset[Cell]]  # worked out when first needed, and only once
     damage: dict[Cell, int] = field(default_factory=dict)  # hits taken by the cracked tiles
-    dry_ticks: int = 0  # in flight since a bear last took a prize
+    ticks_since_prize: int = 0  # counted only while a bear is in flight
     ripe_at: int = 0  # the earliest tick for the next fruit
     harvesting: bool = False  # the last few have begun to drop
 

@@ -86,7 +86,7 @@ class State:
     def add_bear(self, spec: BearSpec) -> Bear:
         """A new bear, which the caller then places or seats."""
         bear = Bear.from_spec(spec, self._bears_made, self.level, self.gravity)
-        bear.note_busy(self.tick)
+        bear.restart_gust_wait(self.tick)
         self._bears_made += 1
         self.bears.append(bear)
         return bear
@@ -100,7 +100,7 @@ class State:
         self.arena.cap = Cap(self.arena.width / 2, self.arena.width, self.level.speed)
 
     def dice(self) -> Random:
-        """The next roll of the level's seed. Its whole state is a count, so copies are cheap."""
+        """A new generator from the level's seed. Only a count is kept, so copies are cheap."""
         self._rolls += 1
         return Random(self.level.seed << 32 | self._rolls)
 

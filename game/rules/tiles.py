@@ -32,7 +32,7 @@ def strike(state: State, bear: Bear, cell: Cell, speed: float) -> bool:
     if sails_through:
         state.prizes.damage[cell] = tile.hits - 1
     if tile.prize:
-        bear.note_busy(state.tick)
+        bear.restart_gust_wait(state.tick)
     _hit(state, bear, [cell])
     if tile.prize and tile.bounces:
         for effect, times in Counter(effects).items():
@@ -61,7 +61,10 @@ def _shake(state: State, bear: Bear, power: Effect, count: int) -> None:
 
 
 def _also_struck(state: State, cell: Cell, effect: Effect, times: int, strike: int) -> list[Cell]:
-    """What an effect that a bear has so many `times` adds to a strike. The first strike is 0."""
+    """The other prizes that an effect hits, if the bear has it so many `times`.
+
+    `strike` is the number of solid prizes that the bear met before this one.
+    """
     row, column = cell
     cells = []
     if strike < effect.bursts * times:
@@ -102,10 +105,11 @@ def _damage(state: State, bear: Bear, cell: Cell) -> list[Cell]:
 
     state.remove_tile(cell)
     if tile.prize:
-        for other in state.bears if bear.powers else [bear]:
-            other.combo += other.leader == bear.leader
+        for other in state.bears if bear.powers else [bear]:  # twins share a combo
+            if other.leader == bear.leader:
+                other.combo += 1
         prizes.left -= 1
-        prizes.dry_ticks = 0
+        prizes.ticks_since_prize = 0
     points = tile.points * min(max(bear.combo, 1), tuning.HIGHEST_COMBO)
     points *= 1 + sum(effect.extra_points for effect in effects)
     state.score += points

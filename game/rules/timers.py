@@ -11,7 +11,7 @@ from game.rules.tuning import TICK, TICK_RATE
 
 @dataclass(slots=True)
 class Timers:
-    patience: float  # ticks to a second of waiting for a gust or for ripening
+    patience: float  # ticks for each second of the waits in tuning.py: more in a slow level
     next_check: int = tuning.CHECK_EVERY  # the tick when the timers are next looked at
     effects: dict[Effect, int] = field(default_factory=dict)  # and the tick when each ends
     flight_time: float = TICK  # s that bears fly in one tick

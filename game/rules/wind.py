@@ -1,4 +1,4 @@
-"""No dull moments: the wind steepens a crawling bear, and brings back one that is away too long."""
+"""The wind steepens a flight that is too flat, and brings back a bear that is away too long."""
 
 from math import copysign
 
@@ -19,7 +19,7 @@ def steepen(state: State, bear: Bear) -> None:
 def blow(state: State) -> None:
     patience = state.timers.patience
     for bear in state.bears:
-        due = bear.busy_at + patience * (tuning.GUST_WAIT + bear.gusts * tuning.GUST_REPEAT)
+        due = bear.last_contact + patience * (tuning.GUST_WAIT + bear.gusts * tuning.GUST_REPEAT)
         if state.tick < due or bear.perch is not None or bear.twin_of is not None:
             continue
         if bear.gusts < tuning.MOST_GUSTS or not state.level.mushroom:

@@ -37,7 +37,7 @@ class World(State):
         self._has_powers = any(self.mushroom.powers)
         if self._is_puzzle:
             self.catch_everywhere()
-        self._enter(self.starts)
+        self._add_bears(self.starts)
         owl.patrol(self)
         broad_phase_for(len(self.bears))  # a crowd loads numpy now, so that no tick waits for it
 
@@ -81,7 +81,7 @@ class World(State):
         if self.arena.owl:
             owl.patrol(self)
         if self._has_powers:
-            flights.enter_the_lane(self)
+            flights.check_low_bears(self)
         flying = [b for b in self.bears if b.perch is None] if mushroom.waiting else self.bears
         if advance(flying, self.arena, self.timers.flight_time, self._referee):
             self._referee.finish()
@@ -92,7 +92,7 @@ class World(State):
         if self.tick >= self.timers.next_check:
             self._check_timers()
         if events:
-            self._settle()
+            self._check_supports()
             self._check_for_the_end()
         return events
 
@@ -105,7 +105,7 @@ class World(State):
         other._referee = Referee(other)
         return other
 
-    def _enter(self, starts: list[Start]) -> None:
+    def _add_bears(self, starts: list[Start]) -> None:
         for start in starts:
             bear = self.add_bear(start.spec)
             if start.x is None:
@@ -126,7 +126,7 @@ class World(State):
             if self.ripening:
                 drops.ripen(self)
 
-    def _settle(self) -> None:
+    def _check_supports(self) -> None:
         serving.carry(self)
         # A resting bear must find its support again when something may have gone from under it.
         if any(isinstance(event, MAY_TAKE_A_SUPPORT) for event in self.events):
@@ -154,6 +154,6 @@ class World(State):
         self.mushroom.loaded = ()
         self.drops = [drop for drop in self.drops if not drop.pickup]
         if self.lives:
-            self._enter([Start(self.level.bears[0])] if self.level.mushroom else self.starts)
+            self._add_bears([Start(self.level.bears[0])] if self.level.mushroom else self.starts)
         else:
             self.lose()

@@ -11,7 +11,7 @@ from game.rules.events import BlownHome, Caught, Event, Landed, Served, TileBrok
 LONGEST_FALL = 2 * TICK_RATE  # ticks: a bear further than this from the cap has no forecast yet
 TIME_TO_SERVE = TICK_RATE  # ticks: a bear that lands sooner comes before a serve
 LONGEST_FLIGHT = 60 * TICK_RATE  # ticks
-MOST_COMPANY = 4  # bears: among more, one is followed as if it were alone
+MOST_BEARS = 4  # among more, one is followed as if it were alone
 
 
 @dataclass
@@ -41,7 +41,7 @@ class Forecast:
         self.places: dict[int, float] = {}
         self.tick = world.tick
         self._flights: dict[tuple[int, int], Shot] = {}
-        self._crowded = sum(bear.twin_of is None for bear in world.bears) > MOST_COMPANY
+        self._crowded = sum(bear.twin_of is None for bear in world.bears) > MOST_BEARS
         self._world = _one_bear(world) if self._crowded else world.copy()
         self._world.drops = [drop for drop in world.drops if not drop.pickup]
         if world.status != "playing" or not world.level.mushroom:
@@ -111,15 +111,15 @@ def _follow(world: World, bear: Bear, shot: Shot, events: list[Event]) -> Shot:
         for each in flying:
             shot.paths[each.number].append((each.x, each.y))
         if events:
-            if _note(shot, bear, events) or world.status != "playing":
+            if _add_events(shot, bear, events) or world.status != "playing":
                 return shot
             flying = [each for each in flying if each in world.bears]
         events = world.step(STILL)
     return replace(shot, sure=False)
 
 
-def _note(shot: Shot, bear: Bear, events: list[Event]) -> bool:
-    """Returns whether the flight is over."""
+def _add_events(shot: Shot, bear: Bear, events: list[Event]) -> bool:
+    """Add what the flight takes in a tick to the shot. Returns whether the flight is over."""
     for event in events:
         if isinstance(event, Caught | Landed | BlownHome):
             if event.bear == bear.number:

@@ -20,7 +20,7 @@ class Hint(NamedTuple):
 
 
 class Tree:
-    """Every line of play that goes on from the `trunk`, tried on copies of the real world.
+    """Every line of play that starts with the shots in `trunk`, tried on copies of the real world.
 
     The order makes no difference to the count. But a ten-shot tree is too large to finish, so
     each round follows the most promising line of every length, which finds a solution early.

@@ -34,7 +34,8 @@ class Line(NamedTuple):
 
 class Search:
     def __init__(self, level: Level, budget: Budget) -> None:
-        # Prizes come ripe in the search, so that it can tell when they would, but none drops.
+        # The search needs to know when ripening would start, but no prize may drop. With no par the
+        # wait always runs, and a prize that is marked as out of reach never drops.
         self.start = World(level.model_copy(update={"par": None}))
         every_prize = frozenset(self.start.layout.prizes)
         self.start.prizes.out_of_reach = lambda: every_prize

@@ -1,4 +1,4 @@
-"""One honest verdict on a level."""
+"""A level's verdict: winnable, unwinnable, unproven, or a toy."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
