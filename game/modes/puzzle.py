@@ -28,7 +28,7 @@ class Puzzle(Attempt):
     def restart(self) -> None:
         """A retry counts as an undo. After a win, or a change to the level, it is a fresh go."""
         if self.world.level != self.level:
-            self._tree, self.help_used = Tree(self.level), Help()
+            self._tree, self.help_used, self.wants_hint = Tree(self.level), Help(), False
         elif self.world.status == "won":
             self.help_used = Help()
         elif self.played:
