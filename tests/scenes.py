@@ -1,9 +1,8 @@
 """Small worlds for scenario tests. The default field is 960×720, and the cap spans x 400 to 560."""
 
 from game.level import make_level
-from game.rules import TICK_RATE, Command, World
+from game.rules import STILL, TICK_RATE, World
 
-STILL = Command()
 # A map 20 cells wide starts at x = 0, so cell (r, c) spans x from 48c and y down from 720 - 48r.
 FULL_WIDTH = 20
 

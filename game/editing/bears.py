@@ -7,9 +7,9 @@ from game.editing.document import Data, Document
 from game.editing.keys import Key, with_value
 from game.level import BearSpec, Level
 from game.level.model import MOST_BEARS
+from game.physics import Point
 from game.physics.cap import CAP_TOP
 
-Point = tuple[float, float]
 Handle = Literal["place", "velocity", "size"]
 
 ARROW_SECONDS = 0.25  # a velocity's arrow ends where the bear would be after this long

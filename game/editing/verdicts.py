@@ -8,6 +8,7 @@ from game.editing.document import Data
 from game.level import Level, LevelError, make_level
 from game.level.layout import lay_out
 from game.level.placing import Start, starts
+from game.level.words import counted
 from game.physics import Box
 from game.rules.reach import reachable_boxes
 from game.solver import Result, improving_results
@@ -44,7 +45,7 @@ class Findings:
                 return "Solvable, with too many shots to count"
             return "Exactly one solution" if count == 1 else f"{count:,} solutions"
         if self.result and self.result.verdict == "winnable":
-            catches = f"{self.result.catches} {'catch' if self.result.catches == 1 else 'catches'}"
+            catches = counted(self.result.catches or 0, "catch", "catches", none="0")
             seconds = self.result.seconds
             rounded = max(round(seconds), 1) if seconds < 20 else 5 * round(seconds / 5)
             return f"Winnable in {catches}, about {rounded} s"

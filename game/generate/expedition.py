@@ -5,7 +5,8 @@ from itertools import count
 from typing import Any
 
 from game.generate.dice import Dice
-from game.generate.families import EDGE, FAMILIES, HARD, SHADES, Family, Sketch
+from game.generate.families import EDGE, FAMILIES, HARD, SHADES, Family
+from game.generate.figures import Sketch
 from game.level import PICKUPS, THEMES, TILES, make_level
 from game.solver import first_win
 from game.solver.background import Task

@@ -9,13 +9,12 @@ from itertools import product
 from typing import NamedTuple
 
 from game.generate.dice import Dice
+from game.generate.figures import Sketch
 
 EDGE = 11
 LOWEST_ROW = 11  # which leaves the player time to follow a bear that bounces off it
 SHADES = "123"
 HARD = "4"  # a shade that turns into honeypots as levels grow
-
-Sketch = dict[tuple[int, int], str]
 
 
 def shade(band: int) -> str:

@@ -6,7 +6,7 @@ Any change here changes the puzzle that each seed gives, the daily included.
 from game.physics import Cell
 
 Figure = tuple[str, ...]
-Drawing = dict[Cell, str]  # its columns count from the middle one, so the left side's are below 0
+Sketch = dict[Cell, str]  # its columns count from the middle one, so the left side's are below 0
 
 # Each has a prize in it.
 CENTRES: tuple[Figure, ...] = (
@@ -59,7 +59,7 @@ BERRIES: tuple[Figure, ...] = (
 )
 
 
-def placed(figure: Figure, top: int, left: int) -> Drawing:
+def placed(figure: Figure, top: int, left: int) -> Sketch:
     return {
         (top + row, left + column): character
         for row, text in enumerate(figure)
@@ -68,13 +68,13 @@ def placed(figure: Figure, top: int, left: int) -> Drawing:
     }
 
 
-def mirrored(drawing: Drawing) -> Drawing:
-    return {(row, -column): tile for (row, column), tile in drawing.items()}
+def mirrored(sketch: Sketch) -> Sketch:
+    return {(row, -column): tile for (row, column), tile in sketch.items()}
 
 
-def map_of(drawing: Drawing) -> list[str]:
-    rows, side = max(row for row, _ in drawing) + 1, max(abs(column) for _, column in drawing)
+def map_of(sketch: Sketch) -> list[str]:
+    rows, side = max(row for row, _ in sketch) + 1, max(abs(column) for _, column in sketch)
     return [
-        "".join(drawing.get((row, column), ".") for column in range(-side, side + 1))
+        "".join(sketch.get((row, column), ".") for column in range(-side, side + 1))
         for row in range(rows)
     ]

@@ -13,11 +13,11 @@ from typing import Any, NamedTuple
 
 from game.generate import figures
 from game.generate.dice import LONGEST_SEED, Dice, tidy_seed
-from game.generate.figures import Drawing, mirrored, placed
+from game.generate.figures import Sketch, mirrored, placed
 from game.level import THEMES, Level, make_level, printable
 from game.physics import Cell
 from game.rules import World
-from game.solver.puzzles import Line, Tree, after_shot, shot
+from game.solver.puzzles import Line, Tree, after_shot, flight_commands
 
 LONGEST_TEXT = 1000  # characters of what is pasted as a seed
 
@@ -59,7 +59,7 @@ class Sweep(NamedTuple):
 class Bunch(NamedTuple):
     """A figure of berries, with its mirror image."""
 
-    drawing: Drawing
+    sketch: Sketch
     cells: int
     footprint: int  # its cells, and those beside them
 
@@ -119,18 +119,18 @@ def _is_good(level: Level, line: Line) -> bool:
     return tree.count == 1 and tree.solutions == [line]
 
 
-def _scenery(dice: Dice, board: Board) -> Drawing:
+def _scenery(dice: Dice, board: Board) -> Sketch:
     """The two sides balance but differ, or every solution would have a mirror image."""
     centre, pairs = dice.choice(figures.CENTRES), board.pairs
-    drawing = placed(centre, dice.between(1, board.rows - 4), -(len(centre[0]) // 2))
+    sketch = placed(centre, dice.between(1, board.rows - 4), -(len(centre[0]) // 2))
     for family in dice.shuffled(figures.SIDES):
         left, right = dice.shuffled(family)[:2]
         row = 0 if family is figures.HANGING else dice.between(1, board.rows - 4)
         column = dice.between(1 - board.side, -4)
         sides = placed(left, row, column) | mirrored(placed(right, row, column))
-        if pairs and not _footprint(sides) & _bits(drawing):
-            drawing, pairs = drawing | sides, pairs - 1
-    return drawing
+        if pairs and not _footprint(sides) & _bits(sketch):
+            sketch, pairs = sketch | sides, pairs - 1
+    return sketch
 
 
 def _sweeps(level: Level) -> list[Sweep]:
@@ -150,7 +150,7 @@ def _extend(sweep: Sweep, zone: int) -> Sweep:
     bear, grid = world.bears[0], world.grid
     size, radius = grid.size, bear.radius
     middle = (world.arena.width - size) / 2  # the left edge of the middle column
-    for command in shot(world, zone):
+    for command in flight_commands(world, zone):
         world.step(command)
         x, y = bear.x - middle, grid.top - bear.y
         rows = (y - radius) // size, (y + radius) // size
@@ -159,7 +159,7 @@ def _extend(sweep: Sweep, zone: int) -> Sweep:
     return Sweep((*sweep.line, zone), world, sweep.cells | _bits(cells))
 
 
-def _berries(solution: Sweep, sweeps: list[Sweep], bunches: list[Bunch], most: int) -> Drawing:
+def _berries(solution: Sweep, sweeps: list[Sweep], bunches: list[Bunch], most: int) -> Sketch:
     """Berries that only this line takes all of; or none, if a few bunches can't do that."""
     rivals = [sweep.cells for sweep in sweeps if sweep is not solution]
     bunches = [bunch for bunch in bunches if not bunch.cells & ~solution.cells]
@@ -167,13 +167,13 @@ def _berries(solution: Sweep, sweeps: list[Sweep], bunches: list[Bunch], most: i
     def rivals_left(bunch: Bunch) -> list[int]:
         return [cells for cells in rivals if not bunch.cells & ~cells]
 
-    drawing: Drawing = {}
+    sketch: Sketch = {}
     for _ in range(most):
         if bunches:
-            best = min(bunches, key=lambda bunch: (len(rivals_left(bunch)), -len(bunch.drawing)))
-            drawing, rivals = drawing | best.drawing, rivals_left(best)
-            if not rivals and len(drawing) >= BERRIES_A_SHOT * len(solution.line):
-                return drawing
+            best = min(bunches, key=lambda bunch: (len(rivals_left(bunch)), -len(bunch.sketch)))
+            sketch, rivals = sketch | best.sketch, rivals_left(best)
+            if not rivals and len(sketch) >= BERRIES_A_SHOT * len(solution.line):
+                return sketch
             bunches = [bunch for bunch in bunches if not bunch.cells & best.footprint]
     return {}
 
@@ -188,15 +188,15 @@ def _bunches(board: Board) -> list[Bunch]:
         if width % 2 and all(row == row[::-1] for row in figure):
             columns.append(-(width // 2))
         for row, column in product(range(1, board.rows - len(figure) + 1), columns):
-            drawing = placed(figure, row, column)
-            drawing |= mirrored(drawing)
-            bunches.append(Bunch(drawing, _bits(drawing), _footprint(drawing)))
+            sketch = placed(figure, row, column)
+            sketch |= mirrored(sketch)
+            bunches.append(Bunch(sketch, _bits(sketch), _footprint(sketch)))
     return bunches
 
 
-def _footprint(drawing: Drawing) -> int:
+def _footprint(sketch: Sketch) -> int:
     steps = list(product((-1, 0, 1), repeat=2))
-    return _bits({(row + down, column + right) for row, column in drawing for down, right in steps})
+    return _bits({(row + down, column + right) for row, column in sketch for down, right in steps})
 
 
 def _bits(cells: Iterable[Cell]) -> int:

@@ -37,7 +37,7 @@ class Aim:
         elif self.forecast and self.forecast.bear and not self.forecast.places:
             return  # it is the same serve as before
 
-        if self.forecast and world.level.shots:
+        if self.forecast and world.is_puzzle:
             self._played = self.forecast.shots()
             self.chosen = None if zone is None else self._played.get(zone)
         elif self.forecast:

@@ -114,7 +114,7 @@ class Attempt:
         """A bear is in flight, and the mushroom matters."""
         world = self.world
         flying = len(world.bears) > len(world.mushroom.waiting) and not self.held
-        return flying and bool(world.level.mushroom and world.prizes_left and not world.level.shots)
+        return flying and bool(world.level.mushroom and world.prizes_left and not world.is_puzzle)
 
     def lives(self) -> int | None:
         """None where there are none to lose."""

@@ -133,6 +133,6 @@ class Puzzle(Attempt):
 
 def mode_for(level: Level, mode: Mode) -> Mode:
     """A level with `shots` is played as a puzzle, which has undo in place of practice."""
-    if mode in (Attempt, Practice, Puzzle):
-        return Puzzle if level.shots else Attempt if mode is Puzzle else mode
-    return mode
+    if level.shots:
+        return Puzzle if mode in (Attempt, Practice) else mode
+    return Attempt if mode is Puzzle else mode

@@ -55,7 +55,7 @@ def ripen(state: State) -> None:
     prizes.harvesting = few
     prizes.ripe_at = state.tick + round(tuning.RIPEN_EVERY * tuning.TICK_RATE)
     for cell in reversed(state.layout.prizes):
-        if cell in state.grid and cell not in prizes.out_of_reach():
+        if cell in state.grid and cell not in prizes.unreachable():
             x, y = state.grid.centre(cell)
             state.remove_tile(cell)
             state.drops.append(Drop(x, y, cell))

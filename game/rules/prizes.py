@@ -9,7 +9,7 @@ from game.physics import Cell
 @dataclass(slots=True)
 class Prizes:
     left: int  # falling fruit included
-    out_of_reach: Callable[[], frozenset[Cell]]  # worked out when first needed, and only once
+    unreachable: Callable[[], frozenset[Cell]]  # worked out when first needed, and only once
     damage: dict[Cell, int] = field(default_factory=dict)  # hits taken by the cracked tiles
     ticks_since_prize: int = 0  # counted only while a bear is in flight
     ripe_at: int = 0  # the earliest tick for the next fruit

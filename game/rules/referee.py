@@ -76,7 +76,7 @@ class Referee:
             state.events.append(FreeCatch(*where))
         else:
             state.catches += 1
-        if state.level.shots:
+        if state.is_puzzle:
             puzzle.land(state, bear)
             return
 

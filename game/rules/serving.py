@@ -13,7 +13,7 @@ def seat(state: State, bear: Bear) -> None:
     """Put a bear on the cap to wait for a serve. In a puzzle it waits in the middle."""
     bear.true_radius = min(bear.true_radius, state.layout.headroom / 2)
     bear.resize(bear.true_radius)
-    bear.perch, bear.stuck, bear.powers = 0.0, bool(state.level.shots), ()
+    bear.perch, bear.stuck, bear.powers = 0.0, state.is_puzzle, ()
     state.mushroom.waiting.append(bear)
     carry(state)
 

@@ -30,7 +30,8 @@ class Drop(NamedTuple):
 class State:
     def __init__(self, level: Level, ripening: bool = True, endless_lives: bool = False) -> None:
         self.level = level
-        self.ripening = ripening and level.mushroom is not None and not level.shots
+        self.is_puzzle = bool(level.shots)
+        self.ripening = ripening and level.mushroom is not None and not self.is_puzzle
         self.endless_lives = endless_lives
         self.layout = lay_out(level)  # the tiles at the start; `grid` has those that are left
         self.starts = starts(level, self.layout)

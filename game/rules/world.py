@@ -33,9 +33,8 @@ class World(State):
     def __init__(self, level: Level, ripening: bool = True, endless_lives: bool = False) -> None:
         super().__init__(level, ripening, endless_lives)
         self._referee = Referee(self)
-        self._is_puzzle = bool(level.shots)
         self._has_powers = any(self.mushroom.powers)
-        if self._is_puzzle:
+        if self.is_puzzle:
             self.catch_everywhere()
         self._add_bears(self.starts)
         owl.patrol(self)
@@ -49,7 +48,7 @@ class World(State):
     @property
     def bonus(self) -> int:
         """The points that a win adds for the catches left under par."""
-        par = 0 if self._is_puzzle else self.level.par or 0
+        par = 0 if self.is_puzzle else self.level.par or 0
         return max(par - self.catches, 0) * tuning.CATCH_BONUS
 
     def step(self, command: Command) -> list[Event]:
@@ -63,7 +62,7 @@ class World(State):
 
         # The player moves the mushroom and serves, or in a puzzle, picks a zone.
         x, serve, side, zone = command
-        if self._is_puzzle:
+        if self.is_puzzle:
             if zone is not None:
                 puzzle.shoot(self, zone)
         else:
@@ -140,7 +139,7 @@ class World(State):
             self.status = "won"
             self.score += self.bonus
             self.events.append(Won(self.mushroom.x, CAP_TOP))
-        elif self._is_puzzle and self.mushroom.waiting and not self.shots_left:
+        elif self.is_puzzle and self.mushroom.waiting and not self.shots_left:
             self.lose()
         elif not self.bears:
             self._lose_life()

@@ -50,7 +50,7 @@ class Forecast:
         waiting = self._world.mushroom.waiting
         if world.choices:
             self.bear, self.places = waiting[0], puzzle.choices(world)
-        elif not world.level.shots:
+        elif not world.is_puzzle:
             self._look_for_landing(TIME_TO_SERVE if waiting else LONGEST_FALL)
             self.bear = self.bear or next(iter(waiting), None)
 

@@ -70,7 +70,7 @@ class Tree:
         return None
 
     def _try(self, world: World, line: Line) -> None:
-        for _ in self.budget.play(world, shot(world, line[-1])):
+        for _ in self.budget.play(world, flight_commands(world, line[-1])):
             pass
         if world.prizes_left < self.closest.prizes_left:
             self.closest = world
@@ -80,8 +80,8 @@ class Tree:
             heappush(self._heaps[len(line)], (world.prizes_left, line, world))
 
 
-def shot(world: World, zone: int) -> Iterator[Command]:
-    """The commands of one flight. The caller steps the world with each before it takes the next."""
+def flight_commands(world: World, zone: int) -> Iterator[Command]:
+    """The caller must step the world with each command before it takes the next."""
     yield Command(zone=zone)
     waiting = world.mushroom.waiting
     while not waiting and world.status == "playing":
@@ -91,7 +91,7 @@ def shot(world: World, zone: int) -> Iterator[Command]:
 def after_shot(world: World, zone: int) -> World:
     """A copy of the world, with this shot played to its end."""
     world = world.copy()
-    for command in shot(world, zone):
+    for command in flight_commands(world, zone):
         world.step(command)
     return world
 
@@ -100,7 +100,7 @@ def commands_for(level: Level, line: Line) -> list[Command]:
     """A command for each tick, which plays the line from the start."""
     world, commands = World(level), []
     for zone in line:
-        for part in ([STILL] * PAUSE, shot(world, zone)):
+        for part in ([STILL] * PAUSE, flight_commands(world, zone)):
             for command in part:
                 world.step(command)
                 commands.append(command)

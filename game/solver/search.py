@@ -24,7 +24,9 @@ LEAST_PROGRESS = 0.45  # prizes
 PATIENCE = 40  # decisions with no progress before a line is given up
 
 
-class Line(NamedTuple):
+class Candidate(NamedTuple):
+    """A line of play in a queue. Its fields are in the order that sorts the queue."""
+
     ripe: bool  # these come last, since ripening may spoil their wins
     distance: float  # from a win
     ticket: int  # so that equal lines keep their order
@@ -35,15 +37,15 @@ class Line(NamedTuple):
 class Search:
     def __init__(self, level: Level, budget: Budget) -> None:
         # The search needs to know when ripening would start, but no prize may drop. With no par the
-        # wait always runs, and a prize that is marked as out of reach never drops.
+        # wait always runs, and a prize that is marked as unreachable never drops.
         self.start = World(level.model_copy(update={"par": None}))
         every_prize = frozenset(self.start.layout.prizes)
-        self.start.prizes.out_of_reach = lambda: every_prize
+        self.start.prizes.unreachable = lambda: every_prize
         self.closest = self.start  # the world with the fewest prizes left
         self.best_win: Run | None = None  # even if ripening would spoil it
         self._budget = budget
         self._autopilot = Autopilot(budget)
-        self._queues: defaultdict[int, list[Line]] = defaultdict(list)  # by catches
+        self._queues: defaultdict[int, list[Candidate]] = defaultdict(list)  # by catches
         self._fewest_catches: dict[Hashable, int] = {}  # that have led to each situation
         self._tickets = count()
 
@@ -101,7 +103,7 @@ class Search:
         yield from self._take_in(outcomes, line)
         return [outcome.run.world for outcome in outcomes]
 
-    def _take_in(self, outcomes: Iterable[Decision], parent: Line | None) -> Iterator[Run]:
+    def _take_in(self, outcomes: Iterable[Decision], parent: Candidate | None) -> Iterator[Run]:
         """Yield the wins, and queue the others that are new."""
         for outcome in outcomes:
             world = outcome.run.world
@@ -116,7 +118,7 @@ class Search:
                 stalled = parent.stalled + 1
             if stalled < PATIENCE and world.catches < self._fewest_catches.get(situation, inf):
                 self._fewest_catches[situation] = world.catches
-                line = Line(_is_ripe(world), distance, next(self._tickets), outcome, stalled)
+                line = Candidate(_is_ripe(world), distance, next(self._tickets), outcome, stalled)
                 heappush(self._queues[world.catches], line)
 
     def _survives_ripening(self, run: Run) -> bool:

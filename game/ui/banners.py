@@ -50,7 +50,7 @@ def _paint_puzzle(painter: Painter, scene: Scene, puzzle: Puzzle, names: dict[st
     elif puzzle.is_fresh and not puzzle.help_used.undos:
         words = f"{names['Choose']} to choose\n{names['Shoot, or skip']} to shoot"
         _paint_prompt(painter, scene, words)
-        if world.prizes.out_of_reach():
+        if world.prizes.unreachable():
             paint_name(painter, scene)
 
 
@@ -59,7 +59,7 @@ def paint_name(painter: Painter, scene: Scene) -> None:
     world, level = scene.world, scene.world.level
     name = f"{level.name}, by {level.author}" if level.author else level.name
     hint, colour = level.hint, style.SOFT_INK
-    if world.prizes.out_of_reach():
+    if world.prizes.unreachable():
         hint, colour = OUT_OF_REACH, style.BERRY
     hint_width, hint_height = painter.measure(hint, style.BODY, ROOM, 3) if hint else (0, 0)
     width = max(hint_width, painter.measure(name, style.LARGE, ROOM)[0]) + 56

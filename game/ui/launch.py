@@ -43,12 +43,12 @@ def play(entry: Entry) -> None:
 def watch(entry: Entry, gif: Path | None) -> None:
     window = open_window()
     from game.ui.gif import record_gif
-    from game.ui.views.play import watch_view
+    from game.ui.views.play import PlayView
 
     if gif:
         record_gif(entry, gif)
     else:
-        window.run(watch_view(entry.load(), _level_list()))
+        window.run(PlayView.watching(entry.load(), _level_list()))
 
 
 def edit(path: Path) -> None:

@@ -86,5 +86,5 @@ class SteeredScreen(Screen, ABC):
 
     def on_deactivate(self) -> None:
         super().on_deactivate()
-        if self.by_person and not self.attempt.level.shots:  # a puzzle waits by itself
+        if self.by_person and not self.attempt.world.is_puzzle:  # a puzzle waits by itself
             self.pause()

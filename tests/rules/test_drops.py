@@ -61,7 +61,7 @@ def test_nothing_ripens_until_par_is_lost():
 def test_a_prize_that_no_bear_could_reach_never_ripens():
     world = scene(bear(600, 300, 0, 360), rows=["#l#", "###"], floor="solid", ripening=True)
     assert not only(Ripened, run(world, 40))
-    assert (world.status, world.prizes.out_of_reach()) == ("playing", {(0, 1)})
+    assert (world.status, world.prizes.unreachable()) == ("playing", {(0, 1)})
 
 
 def test_a_level_with_a_closed_orbit_still_ends():

@@ -2,10 +2,10 @@
 
 from arcade.types import LRBT, Rect
 
-from game.editing.bears import Point
 from game.editing.toolbox import Toolbox
 from game.editing.verdicts import Findings
 from game.level.placing import Start
+from game.physics import Point
 from game.rules.mushroom import Mushroom
 from game.ui import style
 from game.ui.camera import CanvasCamera, canvas_pixels

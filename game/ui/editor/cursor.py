@@ -2,7 +2,7 @@
 
 import arcade
 
-from game.editing.bears import Point
+from game.physics import Point
 from game.ui.editor.canvas import Canvas
 from game.ui.input.keys import DIRECTIONS
 from game.ui.widgets import Painter, Widget

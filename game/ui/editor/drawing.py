@@ -7,14 +7,14 @@ from math import atan2, cos, degrees, dist, sin
 import arcade
 from PIL import Image
 
-from game.editing.bears import Point, handles
+from game.editing.bears import handles
 from game.editing.board import BLANK, Board
 from game.editing.toolbox import Toolbox
 from game.level import BearSpec, Level
 from game.level.colours import rgb
 from game.level.layout import characters
 from game.level.placing import Start
-from game.physics import Box, Cell
+from game.physics import Box, Cell, Point
 from game.physics.cap import CAP_TOP
 from game.ui import pictures
 from game.ui.pictures import Picture, picture

@@ -37,7 +37,7 @@ def flight(shot: Shot, world: World, whole: bool, unit: float) -> Iterator[Pictu
 
     Once it has met something the dots are smaller, so that the way out stands out.
     """
-    most = MOST_PUZZLE_DOTS if world.level.shots else MOST_DOTS if whole else SHORT_LINE
+    most = MOST_PUZZLE_DOTS if world.is_puzzle else MOST_DOTS if whole else SHORT_LINE
     hits = [world.grid.centre(cell) for cell in shot.taken[:1] + shot.cracked[:1]]
     for number, path in enumerate(shot.paths.values()):
         size, tint = (10, GOLD) if number == 0 else (6, CREAM)
@@ -49,9 +49,11 @@ def flight(shot: Shot, world: World, whole: bool, unit: float) -> Iterator[Pictu
         return
     for cell in shot.taken[:MOST_RINGS]:
         yield picture("effects/ring", *world.grid.centre(cell), world.grid.size * 1.15, GOLD)
-    for cell in (set(shot.cracked) - set(shot.taken)) if world.level.shots else ():
+    if not world.is_puzzle:
+        return
+    for cell in set(shot.cracked) - set(shot.taken):
         yield picture("effects/ring", *world.grid.centre(cell), world.grid.size * 1.15, WHITE)
-    if world.level.shots and world.bears and len(shot.taken) < world.prizes_left:
+    if world.bears and len(shot.taken) < world.prizes_left:
         x, y = shot.path[-1]
         yield _outline(x, y + 10, world.bears[0].radius)
 
@@ -68,7 +70,7 @@ def counts(aim: Aim, world: World, x: float, unit: float) -> Iterator[Picture]:
     best = max((len(shot.taken) for shot in aim.shots.values()), default=0)
     for zone, shot in sorted(aim.shots.items(), key=lambda pair: pair[1] is aim.chosen):
         count, size = len(shot.taken), BADGE * unit * (1.15 if shot is aim.chosen else 0.95)
-        is_best = count == best > 0 and len(aim.shots) > 1 and not world.level.shots
+        is_best = count == best > 0 and len(aim.shots) > 1 and not world.is_puzzle
         tint = GREEN if is_best else CREAM if count else GREY
         place = places[zone]
         words = f"{count}{'' if shot.sure else '?'}"
@@ -82,7 +84,7 @@ def badge_places(world: World, x: float, radius: float, unit: float) -> list[Poi
     """A puzzle's stay over the bear while the mushroom slides, so that they can be pointed at."""
     mushroom, zones = world.mushroom, len(world.mushroom.slopes)
     pitch = max(mushroom.width / zones, BADGE * unit)
-    if world.level.shots:
+    if world.is_puzzle:
         x, pitch = world.bears[0].x, min(PUZZLE_PITCH * unit, world.arena.width / zones)
     half = min(pitch * zones, world.arena.width) / 2
     x = min(max(x, half), world.arena.width - half)
@@ -94,8 +96,10 @@ def fan(world: World, x: float, lit: int | None, unit: float) -> Iterator[Pictur
     """The start of every shot, each from the middle of its zone. The lit one has the aim line."""
     mushroom = world.mushroom
     for zone, slope in enumerate(mushroom.slopes):
+        if zone == lit:
+            continue
         step = SPACING * unit / hypot(slope, 1)
-        for index in range(1, FAN_DOTS + 1) if zone != lit else ():
+        for index in range(1, FAN_DOTS + 1):
             place = x + mushroom.zone_offset(zone) + slope * step * index, CAP_TOP + step * index
             if 0 < place[0] < world.arena.width:
                 yield from _dot(*place, (13 - index) * unit, CREAM)

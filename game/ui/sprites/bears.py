@@ -130,7 +130,7 @@ def bear_picture(
 
 def _is_in_danger(world: World, bear: Bear) -> bool:
     """It is low over an open floor, and the mushroom is not near."""
-    if world.arena.solid_floor or world.level.shots:
+    if world.arena.solid_floor or world.is_puzzle:
         return False
     is_low = bear.y < CAP_TOP + WORRY_HEIGHT * world.arena.height
     return is_low and abs(bear.x - world.mushroom.x) > WORRY_DISTANCE * world.mushroom.width

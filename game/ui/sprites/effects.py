@@ -160,7 +160,8 @@ class Effects:
         spin: float = 400,  # degrees a second, at most
     ) -> None:
         roll = self._dice.uniform
-        for index in range(min(count * self.motion, MOST_PARTICLES - len(self.particles))):
+        room = MOST_PARTICLES - len(self.particles) if self.motion else 0
+        for index in range(min(count, room)):
             particle = Particle(name, x, y, size * roll(0.7, 1.1), roll(0.45, 0.8) * force)
             way, speed = roll(0, tau), roll(5, 13) * size * force
             particle.velocity = speed * cos(way), speed * sin(way)

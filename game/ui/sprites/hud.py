@@ -49,7 +49,7 @@ class Hud:
         if fast:
             painter.picture("icons/fast", LEFT, 190, 64)
         bottom = _paint_figures(painter, attempt)
-        if attempt.level.shots:
+        if attempt.world.is_puzzle:
             _paint_shots(painter, attempt.world, bottom - 14)
         else:
             _paint_combo(painter, attempt.world, bottom - 14)

@@ -94,13 +94,13 @@ class Scene:
         self.last_prize.update(seconds)
         self._react(happened)
         self._pass_time(seconds)
-        if self.aim_line != "off" or world.level.shots:
+        if self.aim_line != "off" or world.is_puzzle:
             self.aim.update(world, zone)
-        if world.level.shots:
+        if world.is_puzzle:
             x = self._slide(seconds, zone)
         lit = self.aim.chosen.zone if self.aim.chosen else None
 
-        shift = 0 if world.level.shots else x - world.mushroom.x
+        shift = 0 if world.is_puzzle else x - world.mushroom.x
         self.bears.follow(world, seconds, ahead if world.status == "playing" else 0, shift)
         if world.status == "won":
             self.bears.dance(world, self.since_end, self.motion)
@@ -165,7 +165,7 @@ class Scene:
 
     def _cross_out_the_unreachable(self) -> None:
         grid, cross = self.world.grid, texture("effects/cross")
-        for cell in sorted(self.world.prizes.out_of_reach())[-MOST_CROSSES:]:
+        for cell in sorted(self.world.prizes.unreachable())[-MOST_CROSSES:]:
             self.tiles.append(
                 arcade.BasicSprite(cross, grid.size / cross.width, *grid.centre(cell))
             )
@@ -203,7 +203,7 @@ class Scene:
         world, unit, clock = self.world, 1 / self.scale, self._now * self.motion
         if self.aim.chosen is not self._shot_shown:
             shot = self._shot_shown = self.aim.chosen
-            whole = self.aim_line == "long" or bool(world.level.shots)
+            whole = self.aim_line == "long" or world.is_puzzle
             self.line.show(list(aim_line.flight(shot, world, whole, unit)) if shot else [])
         self._glow.show(list(self.last_prize.pictures(self.since_end, self.motion)))
         movers = chain(

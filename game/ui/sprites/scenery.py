@@ -53,7 +53,9 @@ def owl(place: Point | None, seconds: float = 0) -> Iterator[Picture]:
 
 def drops(world: World, seconds: float) -> Iterator[Picture]:
     """Fruit has a halo, so that it is not taken for a tile that is still on the map."""
-    for x, y, cell, pickup in world.drops if world.status == "playing" else ():
+    if world.status != "playing":
+        return
+    for x, y, cell, pickup in world.drops:
         swing = 14 * sin(seconds * 6 + cell[1]) if seconds else 0
         if pickup:
             texture = pictures.texture(f"pickups/{pickup.name}")

@@ -28,7 +28,7 @@ from game.ui.input.keys import DIRECTIONS
 from game.ui.screen import Screen
 from game.ui.views.dialog import Dialog
 from game.ui.views.file_list import FileListView
-from game.ui.views.play import PlayView, watch_view
+from game.ui.views.play import PlayView
 from game.ui.views.save_as import SaveAsView
 from game.ui.widgets import Painter
 
@@ -131,7 +131,7 @@ class EditorView(Screen):
         if findings.verdict not in ("winnable", "thinking"):
             self.window.tell(f"{findings.headline}, so there is no win to show.")
         elif level := self._playable_level():
-            self._try_out(watch_view(level, self, findings.result), WATCH_KEY)
+            self._try_out(PlayView.watching(level, self, findings.result), WATCH_KEY)
 
     def _try_out(self, view: Screen, opening_key: int) -> None:
         view.back_keys = opening_key, key.ESCAPE

@@ -228,25 +228,27 @@ class PlayView(SteeredScreen):
         except LevelError as error:
             self.window.tell(f"{entry.path.name} can't be played: {error.problems[0]}")
 
+    @classmethod
+    def watching(
+        cls, level: Level, back: arcade.View | None, result: Result | None = None
+    ) -> Screen:
+        """A view of the solver's win. With no `result`, it waits for the solver first."""
+
+        def show(result: Result) -> Screen:
+            if result.why_no_win:
+                answers = {"Back": waiting.go_back}
+                return Dialog(waiting, "There is no win to watch", result.why_no_win, answers)
+            return cls(level, replaying(result.commands), back, Replay)
+
+        search = partial(first_win, level, level.par)
+        waiting = WaitingView("Looking for a way to win", search, show, back)
+        waiting.theme = level.theme
+        return show(result) if result else waiting
+
     def _show_me(self) -> None:
-        self.window.show_view(watch_view(self.attempt.level, self.window.current_view))
+        self.window.show_view(PlayView.watching(self.attempt.level, self.window.current_view))
 
     def on_show_view(self) -> None:
         settings = self.window.settings.value
         self.scene.aim_line, self.scene.motion = settings.aim_line, not settings.reduced_motion
         self.attempt.resume()
-
-
-def watch_view(level: Level, back: arcade.View | None, result: Result | None = None) -> Screen:
-    """The solver's win. With no `result`, it is looked for first."""
-
-    def show(result: Result) -> Screen:
-        if result.why_no_win:
-            answers = {"Back": waiting.go_back}
-            return Dialog(waiting, "There is no win to watch", result.why_no_win, answers)
-        return PlayView(level, replaying(result.commands), back, Replay)
-
-    search = partial(first_win, level, level.par)
-    waiting = WaitingView("Looking for a way to win", search, show, back)
-    waiting.theme = level.theme
-    return show(result) if result else waiting

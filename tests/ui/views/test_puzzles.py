@@ -17,7 +17,7 @@ from game.storage.daily import Help
 from game.ui.views import puzzles
 from game.ui.views.daily import DailyView
 from game.ui.views.pause import PauseView
-from game.ui.views.play import PlayView, watch_view
+from game.ui.views.play import PlayView
 from game.ui.views.puzzles import PuzzlesView
 from game.ui.views.results import ResultsView
 from game.ui.views.seed_puzzle import SeedPuzzleView
@@ -233,7 +233,7 @@ def test_the_wait_for_a_puzzle_can_be_given_up(window):
 
 def test_the_solvers_solution_can_be_watched(window):
     level = make_level(CHERRIES)
-    show(window, watch_view(level, None, solve(level)))
+    show(window, PlayView.watching(level, None, solve(level)))
     view = window.current_view
     run(window, 15)
     assert (view.world.status, view.world.shots_left) == ("won", 0)

@@ -10,7 +10,7 @@ from game.solver import solve
 from game.ui.gif import record_gif
 from game.ui.screen import Screen
 from game.ui.views.dialog import Dialog
-from game.ui.views.play import watch_view
+from game.ui.views.play import PlayView
 from game.ui.views.waiting import WaitingView
 from tests.ui.desktop import frame, tap, wait_for
 from tests.ui.views.playing import EASY, press, save, wait
@@ -21,7 +21,7 @@ WALLED_IN = {"map": ["#f#", "###"]}
 
 
 def test_it_solves_in_the_background_then_plays_the_win(window):
-    window.show_view(solving := watch_view(make_level(EASY), None))
+    window.show_view(solving := PlayView.watching(make_level(EASY), None))
     wait_for(lambda: solving.on_update(0) or window.current_view is not solving, "the solver")
     view = window.current_view
     wait(window, 5)
@@ -34,7 +34,7 @@ def test_it_solves_in_the_background_then_plays_the_win(window):
 
 def test_it_can_be_paused_and_fast_forwarded(window):
     level = make_level({"map": ["ffff"]})
-    window.show_view(watch_view(level, None, solve(level)))
+    window.show_view(PlayView.watching(level, None, solve(level)))
     window.current_view.on_update(0)
     view = window.current_view
     tap(window, key.SPACE)
@@ -47,14 +47,14 @@ def test_it_can_be_paused_and_fast_forwarded(window):
 
 def test_a_level_with_no_win_says_why(window):
     level = make_level(WALLED_IN)
-    window.show_view(watch_view(level, None, solve(level)))
+    window.show_view(PlayView.watching(level, None, solve(level)))
     wait(window, 0.1)
     assert isinstance(window.current_view, Dialog)
     assert "unwinnable" in window.current_view.message
 
 
 def test_the_way_back_from_no_win_is_to_the_view_before_the_wait(window):
-    window.show_view(watch_view(make_level(WALLED_IN), back := Screen()))
+    window.show_view(PlayView.watching(make_level(WALLED_IN), back := Screen()))
     wait_for(lambda: frame(window) or isinstance(window.current_view, Dialog), "the solver")
     tap(window, key.ESCAPE)
     assert window.current_view is back
