@@ -7,6 +7,7 @@ import arcade
 
 from game.level import Entry, Level, LevelError, entry_code
 from game.modes import Attempt, Player
+from game.modes.aim import Aim
 from game.modes.attempt import Mode
 from game.modes.practice import Practice
 from game.modes.puzzle import Puzzle, mode_for
@@ -251,4 +252,5 @@ class PlayView(SteeredScreen):
     def on_show_view(self) -> None:
         settings = self.window.settings.value
         self.scene.aim_line, self.scene.motion = settings.aim_line, not settings.reduced_motion
+        self.scene.aim = Aim()  # what it has shown so far may be for another setting
         self.attempt.resume()

@@ -341,3 +341,15 @@ def test_a_serve_from_a_still_screen_starts_with_no_jump_and_keeps_it_moving(win
     assert view.world.tick == tick + 2
     wait(window, 2)
     assert view.animating
+
+
+def test_a_change_to_the_aim_line_setting_shows_as_soon_as_play_resumes(window, play):
+    view, dots = play(RALLY), []
+    for setting in "long", "short", "off":
+        tap(window, key.ESCAPE)
+        window.set("aim_line", setting)
+        press(window, "Resume")
+        wait(window, 0.1)
+        dots.append(len(view.scene.line))
+    assert dots[0] > dots[1] > dots[2] == 0
+    assert not view.scene.aim.shots
