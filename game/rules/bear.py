@@ -53,12 +53,16 @@ class Bear(Body):
         self.place(self.x, self.y)
 
     def begin_flight(self, tick: int, powers: tuple[Effect, ...]) -> None:
-        self.powers, self.home_x = powers, self.x
+        self.home_x = self.x
         self.combo = self.strikes = 0
+        self.set_powers(powers)
+        self.restart_gust_wait(tick)
+
+    def set_powers(self, powers: tuple[Effect, ...]) -> None:
+        self.powers = powers
         self.springs_left = sum(power.springs for power in powers)
         self.thunder_left = sum(power.thunder for power in powers)
         self.echoes_left = sum(power.echoes for power in powers)
-        self.restart_gust_wait(tick)
 
     def restart_gust_wait(self, tick: int) -> None:
         self.last_contact, self.gusts = tick, 0

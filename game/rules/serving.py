@@ -13,7 +13,8 @@ def seat(state: State, bear: Bear) -> None:
     """Put a bear on the cap to wait for a serve. In a puzzle it waits in the middle."""
     bear.true_radius = min(bear.true_radius, state.layout.headroom / 2)
     bear.resize(bear.true_radius)
-    bear.perch, bear.stuck, bear.powers = 0.0, state.is_puzzle, ()
+    bear.perch, bear.stuck = 0.0, state.is_puzzle
+    bear.set_powers(())
     state.mushroom.waiting.append(bear)
     carry(state)
 
@@ -21,7 +22,8 @@ def seat(state: State, bear: Bear) -> None:
 def stick(state: State, bear: Bear) -> None:
     """Hold a bear where it has landed."""
     mushroom = state.mushroom
-    bear.perch, bear.stuck, bear.powers = (bear.x - mushroom.x) / mushroom.width, True, ()
+    bear.perch, bear.stuck = (bear.x - mushroom.x) / mushroom.width, True
+    bear.set_powers(())
     mushroom.waiting.append(bear)
 
 

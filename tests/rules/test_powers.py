@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from game.level import POWERS, make_level
+from game.level import PICKUPS, POWERS, make_level
 from game.rules import Command, World
 from game.rules.events import Caught, FreeCatch, PowerHit, Sprang, TwinLeft
 from game.rules.reach import out_of_reach
@@ -239,3 +239,12 @@ def test_a_prize_that_a_power_takes_is_never_called_out_of_reach(power):
 def test_the_manual_has_every_powers_own_words():
     page = (Path(__file__).parents[2] / "docs" / "expedition.md").read_text(encoding="utf-8")
     assert [name for name in POWERS if f"| `{name}` | {POWERS[name].about} |" not in page] == []
+
+
+def test_a_bear_that_sticks_beside_a_wall_has_no_power_left_to_use_on_it():
+    zones = [{"slope": -1, "powers": ["glide"]}] * 2
+    world = scene(bear(22.01, 100, vy=-360), rows=["l"], mushroom={"zones": zones})
+    world.bears[0].begin_flight(0, world.mushroom.powers[0])
+    world.timers.start(PICKUPS["sticky"], 0)
+    assert not only(PowerHit, run_until(world, Caught, Command(0)))
+    assert world.bears[0].stuck
