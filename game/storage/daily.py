@@ -5,13 +5,16 @@ can't lose anything, and solving a missed day mends the streak that it broke.
 """
 
 from datetime import date, timedelta
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from game.level.words import counted
 from game.storage.store import Saved
 
 DAY = timedelta(days=1)
+
+Day = Annotated[date, Field(gt=date.min, lt=date.max)]  # a streak looks at the days on each side
 
 
 class Help(BaseModel):
@@ -27,7 +30,7 @@ class Help(BaseModel):
 
 class Dailies(Saved):
     version: int = 1
-    days: dict[date, Help] = {}
+    days: dict[Day, Help] = {}
     unfinished: dict[date, Help] = {}  # so that leaving and coming back hides no hint or undo
 
     def add(self, day: date, used: Help) -> None:

@@ -32,8 +32,9 @@ class Run(BaseModel):
     @field_validator("level")
     @classmethod
     def _is_playable(cls, keys: dict[str, Any] | None) -> dict[str, Any] | None:
-        if keys is not None:
-            make_level(keys)
+        """It is played with the run's own mushroom, and never as a puzzle."""
+        if keys is not None and make_level(keys | {"mushroom": {}}).shots:
+            raise ValueError("an expedition has no puzzles")
         return keys
 
 

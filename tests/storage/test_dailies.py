@@ -1,6 +1,9 @@
 """Streaks, missed days and the result to share."""
 
+import json
 from datetime import date
+
+import pytest
 
 from game.storage.daily import Dailies, Help
 from game.storage.store import Store
@@ -41,3 +44,11 @@ def test_the_first_solve_stands_and_its_result_gives_nothing_away():
     assert dailies.result(january(3)) == (
         "Bear Bounce daily 2027-01-03 ★★☆\nNo hints, 2 undos, 2 days in a row"
     )
+
+
+@pytest.mark.parametrize("day", [date.min, date.max])
+def test_a_day_at_the_end_of_the_calendar_is_damage(tmp_path, day):
+    path, told = tmp_path / "daily.json", []
+    path.write_text(json.dumps({"version": 1, "days": {day.isoformat(): {}}}))
+    assert Store(Dailies, path, told.append).value.best_streak() == 0
+    assert "damaged" in told[0]

@@ -41,7 +41,14 @@ def test_a_version_1_file_opens_whole(tmp_path):
 
 @pytest.mark.parametrize(
     "damage",
-    [{"level": {"map": ["Z"]}}, {"powers": [["laser"], [], [], []]}, {"powers": []}, {"depth": 0}],
+    [
+        {"level": {"map": ["Z"]}},
+        {"level": {"map": ["l"], "shots": 2}},
+        {"level": {"map": ["l"] * 15, "mushroom": None, "bears": [{"x": 50, "y": 50}]}},
+        {"powers": [["laser"], [], [], []]},
+        {"powers": []},
+        {"depth": 0},
+    ],
 )
 def test_a_run_that_cannot_be_played_is_set_aside_with_a_notice(tmp_path, damage):
     data, path, told = json.loads(SAMPLE.read_bytes()), tmp_path / SAMPLE.name, []
