@@ -10,15 +10,14 @@ from game.modes import Attempt
 from game.modes.puzzle import Puzzle
 from game.physics.cap import CAP_TOP
 from game.ui import style
-from game.ui.sprites import Scene, hud
+from game.ui.sprites import Scene
 from game.ui.widgets import Painter
 
 MIDDLE = style.WIDTH / 2
 ROOM = 880  # for a line of text
 SERVING_ROOM = 105  # kept clear above the cap
 MOST_LINES = 5  # of problems
-ADVICE = XYWH(hud.RIGHT, 352, hud.CARD_WIDTH, 96)  # a puzzle's hint, in words
-BULB = 46  # for the same hint, over the shot to take
+BULB = 46  # for a puzzle's hint, over the shot to take
 OUT_OF_REACH = "No bear can reach the prizes that are crossed out, so this level can't be won."
 
 
@@ -37,9 +36,6 @@ def paint_guidance(
 
 def _paint_puzzle(painter: Painter, scene: Scene, puzzle: Puzzle, names: dict[str, str]) -> None:
     world, hint = puzzle.world, puzzle.hint
-    if advice := puzzle.advice():
-        painter.panel(ADVICE, style.HONEY)
-        painter.text(advice, *ADVICE.center, style.SMALL, width=ADVICE.width - 16, lines=4)
     if hint and not hint.undo:
         x, y = scene.camera.to_canvas(*scene.badges[hint.zone])
         painter.picture("icons/hint", x, y + BULB, BULB)
@@ -80,7 +76,7 @@ def paint_name(painter: Painter, scene: Scene) -> None:
 def _paint_prompt(painter: Painter, scene: Scene, words: str) -> None:
     """On the side away from the mushroom."""
     on_the_right = scene.camera.to_canvas(scene.world.mushroom.x, 0)[0] > MIDDLE - 100
-    painter.bubble(words, XYWH(320 if on_the_right else 960, 44, 300, 0))
+    painter.bubble(words, XYWH(300 if on_the_right else 980, 44, 300, 0))
 
 
 def paint_problem(painter: Painter, error: LevelError) -> None:

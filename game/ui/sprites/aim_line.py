@@ -53,7 +53,7 @@ def flight(shot: Shot, world: World, whole: bool, unit: float) -> Iterator[Pictu
         return
     for cell in set(shot.cracked) - set(shot.taken):
         yield picture("effects/ring", *world.grid.centre(cell), world.grid.size * 1.15, WHITE)
-    if world.bears and len(shot.taken) < world.prizes_left:
+    if world.bears and shot.sure and len(shot.taken) < world.prizes_left:
         x, y = shot.path[-1]
         yield _outline(x, y + 10, world.bears[0].radius)
 

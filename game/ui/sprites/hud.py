@@ -6,6 +6,7 @@ from math import ceil
 from arcade.types import LBWH, XYWH
 
 from game.modes import Attempt
+from game.modes.puzzle import Puzzle
 from game.rules import TICK_RATE, World, events
 from game.rules.tuning import HIGHEST_COMBO
 from game.ui import style
@@ -54,11 +55,12 @@ class Hud:
         else:
             _paint_combo(painter, attempt.world, bottom - 14)
         top = _paint_pickups(painter, attempt.world, _under(widgets))
-        if self.note:
+        advice = attempt.advice() if isinstance(attempt, Puzzle) else ""
+        if note := advice or self.note:
             room = CARD_WIDTH - 16
-            height = painter.measure(self.note, style.SMALL, room, 9)[1] + 20
+            height = painter.measure(note, style.SMALL, room, 9)[1] + 20
             painter.panel(XYWH(RIGHT, top - height / 2, CARD_WIDTH, height), style.HONEY)
-            painter.text(self.note, RIGHT, top - height / 2, style.SMALL, width=room, lines=9)
+            painter.text(note, RIGHT, top - height / 2, style.SMALL, width=room, lines=9)
 
 
 def button(above: list[Widget], label: str, on_press: Callable[[], object], picture: str) -> Button:

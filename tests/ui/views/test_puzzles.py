@@ -237,3 +237,13 @@ def test_the_solvers_solution_can_be_watched(window):
     view = window.current_view
     run(window, 15)
     assert (view.world.status, view.world.shots_left) == ("won", 0)
+
+
+def test_a_hint_takes_the_place_of_a_note_rather_than_covering_it(window, monkeypatch):
+    view, painted = play(window), []
+    view.hud.say("A gust!")
+    tap(window, key.H)
+    monkeypatch.setattr(view.painter, "text", lambda words, *_, **__: painted.append(words))
+    frame(window)
+    assert view.attempt.advice() in painted
+    assert "A gust!" not in painted
