@@ -28,6 +28,7 @@ KEYS = [
 SIZES = [(1280, 720), (1280, 720), (800, 450), (500, 880), (1590, 400)]
 TINY = {"map": ["l" * 20], "speed": 1500, "floor": "solid", "cell": 48, "bears": [{"radius": 90}]}
 PUZZLE = {"map": ["....l....l...."], "shots": 2, "speed": 1500}
+SURE_WIN = PUZZLE | {"map": ["l"], "mushroom": {"zones": [{"slope": 0}] * 2}}
 PASTES = [
     *map(share_code, (TINY, PUZZLE, {}, {"map": ["~"]})),
     *(share_code(PUZZLE)[:-5], json.dumps(TINY), "", "honey", "熊\n\t{", "x" * 5000),
@@ -54,7 +55,7 @@ ROUTES = {
     "packs": (["play", "ZIP"], ["Escape", "Up", "Return"]),
     "open": (["edit", "LEVEL"], ["ctrl+o"]),
     "save as": (["edit", "LEVEL"], ["ctrl+shift+s"]),
-    "results": (["play", share_code(PUZZLE | {"map": ["l" * 20], "shots": 1})], ["space"]),
+    "results": (["play", share_code(SURE_WIN)], ["space"]),
     "watch": (["watch", "LEVEL"], []),
     "guide": ([], ["Escape", "Left", "Return"]),
     "settings": ([], [*["Down"] * 5, "Return"]),
