@@ -33,7 +33,7 @@ from game.ui.views.title import TitleView
 
 DOCS = Path(__file__).parent.parent / "docs"
 EXAMPLE = re.compile(r"<!-- picture: (\w+) -->\n```json\n(.*?)```", re.DOTALL)
-GIF_LEVEL, CHOICE_LEVEL, GALLERY_LEVEL, GALLERY_PUZZLE = 8, 2, 25, 12
+GIF_LEVEL, CHOICE_LEVEL, GALLERY_LEVEL, GALLERY_PUZZLE = 9, 2, 25, 11
 BEING_EDITED = {
     "name": "Sweetheart",
     "theme": "meadow",
