@@ -18,7 +18,7 @@ from game.solver.pace import pace
 from game.storage import library
 
 SEEDS = 12
-FIRST_SEED = 1000  # the levels were tuned on lower seeds
+FIRST_SEED = 2000  # the levels were tuned on lower seeds
 
 
 def person(mind: Mind, hand: Hand, level: Level, seed: int) -> Player:

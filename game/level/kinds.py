@@ -106,7 +106,7 @@ POWERS = {
         Effect("burst", "The first two prizes burst like hives.", bursts=2),
         Effect("split", "A twin flies the other way, and strikes like the bear.", twins=1),
         Effect("heavy", "Smashes through honeypots, and breaks logs.", heavy=True),
-        Effect("golden", "Prizes score four times as much.", extra_points=3),
+        Effect("golden", "Prizes score ten times as much.", extra_points=9),
         Effect("spring", "With under three prizes, it bounces back up once.", springs=1),
         Effect(
             "steep",

@@ -125,7 +125,7 @@ def test_berries_do_not_use_up_a_power():
     assert left_after("burst", ["...lll", "......", "....b."]) == ["......"] * 3
 
 
-@pytest.mark.parametrize(("powers", "score"), [("", 3), ("golden", 12), ("golden golden", 21)])
+@pytest.mark.parametrize(("powers", "score"), [("", 3), ("golden", 30), ("golden golden", 57)])
 def test_golden_multiplies_the_points(powers, score):
     world = launch(powers, ["....f"])
     land(world)
