@@ -192,7 +192,7 @@ def _rank(name: str, pair: Quarter) -> int:
     return 1 + sum(_adds(other, pair) > _adds(name, pair) for other in POWERS)
 
 
-def main(first: int = 2021, count: int = 100) -> None:
+def main(first: int = 3000, count: int = 100) -> None:
     seeds = range(first, first + count)
     outcomes = {name: [play_run(seed, *how) for seed in seeds] for name, how in PLAYERS.items()}
     report_players(outcomes)

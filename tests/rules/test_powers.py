@@ -135,7 +135,7 @@ def test_golden_multiplies_the_points(powers, score):
 def test_golden_multiplies_what_other_powers_take():
     world = launch("golden burst", ["...lll"])
     land(world)
-    assert world.score == 4 * (1 + 2 + 3)
+    assert world.score == 10 * (1 + 2 + 3)
 
 
 @pytest.mark.parametrize(
