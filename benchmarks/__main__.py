@@ -22,6 +22,7 @@ def main(sections: list[str]) -> None:
         from game.ui.launch import open_window
 
         window = open_window()
+        window._enable_event_queue = False  # as in the loop, each event is handled at once
         print("| work | Bear Bounce | beside | its figure | its ÷ ours |\n" + "| --- " * 5 + "|")
         for section in sections or SECTIONS:
             window.set_visible(section != "processes")

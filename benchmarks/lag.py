@@ -19,8 +19,10 @@ def mouse_lag(display_name: str, row: int) -> float:
 
     def pixels() -> bytes:
         image = xlib.XGetImage(display, root, 200, row, 880, 1, ALL_PLANES, Z_PIXMAP)
-        data = ctypes.string_at(image.contents.data, image.contents.bytes_per_line)
-        xlib.XFree(image.contents.data)
+        # pyglet declares the pixels as a string, which would end at the first zero.
+        address = ctypes.c_void_p.from_buffer(image.contents, xlib.XImage.data.offset)
+        data = ctypes.string_at(address, image.contents.bytes_per_line)
+        xlib.XFree(address)
         xlib.XFree(image)
         return data
 

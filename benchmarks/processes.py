@@ -70,6 +70,13 @@ def running(command: list[str], display: str) -> Iterator[int]:
             process.kill()
 
 
+def start(display: str, *arguments: object) -> Game:
+    """By itself the game would leave room on the screen for a title bar."""
+    game = Game(display, *arguments)
+    game.xdotool("windowsize", game.id, *SCREEN.split("x"), "sleep", 1)
+    return game
+
+
 def peer_figures(display: str) -> tuple[float, float, float]:
     """LBreakoutHD's CPU in its menu and in play, and its lag."""
     program = shutil.which("lbreakouthd", path=os.environ["PATH"] + ":/usr/games")
@@ -77,19 +84,8 @@ def peer_figures(display: str) -> tuple[float, float, float]:
         raise SystemExit("This section needs lbreakouthd.")
     with running([program], display) as pid:
         in_menu = cpu_percent(pid)
-        for _ in range(2):  # New Game, and then Start Original Levels
-            click = [
-                "xdotool",
-                "mousemove",
-                "96",
-                "348",
-                "sleep",
-                "0.5",
-                "click",
-                "1",
-                "sleep",
-                "2",
-            ]
+        for y in (348, 312):  # New Game, and then Start Original Levels
+            click = f"xdotool mousemove 96 {y} sleep 0.5 click 1 sleep 2".split()
             subprocess.run(click, env=os.environ | {"DISPLAY": display}, check=True)
         return in_menu, cpu_percent(pid), mouse_lag(display, PADDLE_ROW)
 
@@ -113,7 +109,7 @@ def running_rows(display: str) -> Iterator[Row]:
         ("the editor", ["edit", level], []),
         ("the title, while its demo plays", [], []),
     ]:
-        game = Game(display, *arguments)
+        game = start(display, *arguments)
         game.key(*keys)
         yield Row(f"CPU: {work}", cpu_percent(game.process.pid), menu, in_menu, "%")
         if not arguments and not keys:
@@ -126,7 +122,7 @@ def running_rows(display: str) -> Iterator[Row]:
     # The same level with a solid floor, so that the bear stays in flight with nobody playing.
     rally = Path(os.environ["XDG_DATA_HOME"], "rally.json")
     rally.write_text(json.dumps(library.campaign()[1].data() | {"floor": "solid"}))
-    game, peer = Game(display, "play", rally), "LBreakoutHD in play"
+    game, peer = start(display, "play", rally), "LBreakoutHD in play"
     game.point(640, 300)
     yield Row("mouse move to a changed picture", mouse_lag(display, PADDLE_ROW), peer, lag, "ms")
     game.key("space")
