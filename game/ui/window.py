@@ -41,6 +41,7 @@ class GameWindow(arcade.Window):
     """Any arcade.View can be shown in it.
 
     A view that sets `animating` to False is updated and drawn less often, until there is input.
+    It can ask for a `frame_rate` below the monitor's.
     One that has a `theme` gets that theme's music.
     """
 
@@ -86,6 +87,7 @@ class GameWindow(arcade.Window):
         self.default_camera.use()
         self.ctx.screen.scissor = None
         super().show_view(new_view)
+        self._set_rates(moving=True)
         self.redraw()
 
     def draw_backdrop(self, theme: str) -> None:
@@ -204,7 +206,8 @@ class GameWindow(arcade.Window):
         # Arcade refuses a draw rate that is faster than the update rate of the moment.
         self.set_update_rate(EVERY_UPDATE)
         self.set_draw_rate(EVERY_UPDATE if moving else STILL_DRAW)
-        self.set_update_rate(1 / self._refresh_rate if moving else STILL_UPDATE)
+        frame_rate = getattr(self.current_view, "frame_rate", None) or self._refresh_rate
+        self.set_update_rate(1 / frame_rate if moving else STILL_UPDATE)
 
     @cached_property
     def _refresh_rate(self) -> float:

@@ -34,6 +34,8 @@ DOZE_AFTER = 25.0  # s with no input, after which the demo stands still and cost
 
 
 class TitleView(Screen):
+    frame_rate = 30  # is enough for the demo, and costs half as much
+
     def __init__(self) -> None:
         super().__init__()
         self._demo: Demo | None = None
