@@ -17,7 +17,8 @@ MOST_NAMED = 12  # prizes in one sentence
 QUICKEST_CATCH = 0.3  # s from one catch to the next: a person takes about this long to react
 # How long the search for fewer catches goes on. A win with more catches has more to gain.
 SHARE_A_CATCH = 1 / 80  # of the budget, for each catch of the best win,
-EXTRA_SHARES = 5  # and this many shares more;
+EXTRA_SHARES = 5  # and this many shares more,
+LARGEST_SHARE = 1 / 3  # up to this much of it;
 TIMES_THE_FIRST = 5  # or this many times what the first win cost, whichever is more
 
 
@@ -68,7 +69,7 @@ def improving_results(level: Level, ticks: int = DEFAULT_TICKS) -> Iterator[Resu
     budget, first_cost = Budget(ticks), 0
     for result in _results(level, budget):
         first_cost = first_cost or budget.spent
-        share = SHARE_A_CATCH * ((result.catches or 0) + EXTRA_SHARES)
+        share = min(SHARE_A_CATCH * ((result.catches or 0) + EXTRA_SHARES), LARGEST_SHARE)
         budget.cut_to(max(round(share * ticks), TIMES_THE_FIRST * first_cost))
         yield result
 
