@@ -163,7 +163,7 @@ class ExpeditionAttempt(Attempt):
         to_beat = self.expedition.store.value.to_beat(self.score)
         return {
             "Catches left": str(max(self.stock, 0)),
-            "Prizes left": str(self.world.prizes_left),
+            **super().figures(),
+            "Score": f"{self.score:,}",  # of the whole run
             "Depth": str(self._start.depth),
-            "Score": f"{self.score:,}",
         } | ({"To beat": f"{to_beat:,}"} if to_beat else {})

@@ -157,6 +157,13 @@ def test_a_new_run_puts_the_last_on_the_ladder_as_the_score_to_beat():
     assert begin(window("2"), EASY).figures()["To beat"] == "300"
 
 
+def test_the_score_shown_is_the_runs_and_the_par_is_the_levels():
+    expedition = window("1")
+    expedition.finish_level(300, 3)
+    figures = begin(expedition, EASY | {"par": 7}).figures()
+    assert (figures["Score"], figures["Catches / par"], figures["Depth"]) == ("300", "0 / 7", "2")
+
+
 def test_the_top_up_dwindles_to_nothing():
     top_ups = [rules.top_up(depth) for depth in range(1, 40)]
     assert top_ups == sorted(top_ups, reverse=True)

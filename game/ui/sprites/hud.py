@@ -48,7 +48,7 @@ class Hud:
     def paint(self, painter: Painter, attempt: Attempt, widgets: list[Widget], fast: bool) -> None:
         """The `widgets` have the top of the right margin."""
         if fast:
-            painter.picture("icons/fast", LEFT, 190, 64)
+            painter.picture("icons/fast", LEFT, 140, 64)
         bottom = _paint_figures(painter, attempt)
         if attempt.world.is_puzzle:
             _paint_shots(painter, attempt.world, bottom - 14)
