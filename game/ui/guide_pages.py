@@ -18,7 +18,7 @@ WIDEST_FLIGHT, HIGHEST_FLIGHT = 240, 300  # from the middle of the cap
 EXAMPLE_COUNTS = 1, 0, 3, 2, 0, 1, 2, 1  # of prizes, for each zone
 ADVICE = (
     ("icons/paw", "Slide the mushroom under the bear, with the mouse, the arrows or a gamepad."),
-    ("bear/outline", "The faint bear shows where the bear will land."),
+    ("bear/outline", "The dashed bear shows where the bear will land."),
     ("mushroom/arrow", "The part of the cap that it lands on picks its next shot."),
     ("effects/badge", "Each number is how many prizes that shot will take. Green is the most."),
     ("effects/ring", "The dots show the shot you have lined up, and rings mark its prizes."),
