@@ -71,7 +71,10 @@ class GameWindow(arcade.Window):
         self._set_rates(moving=True)
         self.set_visible()
         self.activate()
-        self.dispatch_events()  # a new window's focus comes and goes, which would pause a game
+        # A new window's focus comes and goes, which would pause a game, so those events are used
+        # up here. They have all arrived once the display has answered a question.
+        self.get_location()
+        self.dispatch_events()
         # What the libraries have loaded stays for good. Searching it for garbage would cost frames.
         gc.freeze()
 

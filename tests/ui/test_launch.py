@@ -1,11 +1,25 @@
-"""With no way to open a window, the game says so in one sentence."""
+"""Opening the window. With no way to open one, the game says so in one sentence."""
 
+import os
+import subprocess
 import sys
 
 import pytest
 
 from tests.cli.test_commands import bear_bounce
-from tests.ui.desktop import virtual_display
+from tests.ui.desktop import PATIENCE, virtual_display
+
+NAME_THE_FIRST_VIEW = """
+import arcade
+from game.level import make_level
+from game.ui import GameWindow, PlayView
+
+window = GameWindow()
+window.show_view(PlayView(make_level({"map": ["f"]})))
+arcade.schedule_once(lambda _: arcade.exit(), 0.3)
+arcade.run()
+print(type(window.current_view).__name__)
+"""
 
 
 def assert_one_sentence(done, words):
@@ -24,6 +38,14 @@ def test_no_opengl_3_3():
         assert_one_sentence(
             bear_bounce(DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1"), "OpenGL 3.3"
         )
+
+
+@pytest.mark.window
+def test_a_window_that_opens_under_the_pointer_does_not_start_paused():
+    with virtual_display() as display:
+        command, environment = [sys.executable, "-c", NAME_THE_FIRST_VIEW], {"DISPLAY": display}
+        printed = subprocess.check_output(command, env=os.environ | environment, timeout=PATIENCE)
+    assert printed == b"PlayView\n"
 
 
 @pytest.mark.parametrize("command", ["play", "watch"])
