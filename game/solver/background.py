@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from queue import Empty, SimpleQueue
 from threading import Thread
+from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from game.solver.verdict import Result
@@ -37,7 +38,7 @@ class Background(Generic[T]):
         self._done = False
         self._pipe, far_end = PROCESSES.Pipe()
         self._worker = PROCESSES.Process(target=_work, args=(far_end,), daemon=True)
-        with _ignoring_ctrl_c():
+        with _ignoring_ctrl_c(), _hiding_the_main_script():
             self._worker.start()
         far_end.close()
         if sys.platform != "win32" and self._worker.pid and not urgent:
@@ -112,6 +113,16 @@ def _ignoring_ctrl_c() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, handler)
+
+
+@contextmanager
+def _hiding_the_main_script() -> Iterator[None]:
+    """A new worker would run it again, and a script that opens a window would open a second."""
+    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = script
 
 
 def _work(parent: Connection) -> None:

@@ -49,6 +49,17 @@ def test_a_worker_does_not_outlive_a_parent_that_dies():
     assert (done.returncode, done.stderr) == (9, b"")
 
 
+def test_a_worker_does_not_run_a_learners_script_again(tmp_path):
+    script = tmp_path / "star.py"
+    script.write_text(
+        "from game.solver.background import Background\n"
+        "print('a window opens')\n"
+        "print(list(Background(iter, 'ab', 'stopped')))\n"
+    )
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+    assert (done.stdout, done.stderr) == ("a window opens\n['a', 'b']\n", "")
+
+
 def count_then_die(last):
     yield from range(last)
     os._exit(9)
