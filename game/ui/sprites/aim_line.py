@@ -12,9 +12,10 @@ from game.solver.forecast import Shot
 from game.ui.pictures import Picture, picture
 from game.ui.sprites.bears import PICTURE_PER_RADIUS
 from game.ui.sprites.lettering import lettering
-from game.ui.style import GOLD, INK, WHITE, Colour
+from game.ui.style import GOLD, INK, WHITE
 
 SPACING = 22.0  # screen px between dots
+LARGE_DOT, SMALL_DOT = 14.5, 9.0  # screen px
 SHORT_LINE = 8  # dots
 MOST_DOTS = 150
 MOST_PUZZLE_DOTS = 1000  # where there is time to follow the longest flight
@@ -40,11 +41,11 @@ def flight(shot: Shot, world: World, whole: bool, unit: float) -> Iterator[Pictu
     most = MOST_PUZZLE_DOTS if world.is_puzzle else MOST_DOTS if whole else SHORT_LINE
     hits = [world.grid.centre(cell) for cell in shot.taken[:1] + shot.cracked[:1]]
     for number, path in enumerate(shot.paths.values()):
-        size, tint = (10, GOLD) if number == 0 else (6, CREAM)
+        size, tint = (LARGE_DOT, GOLD) if number == 0 else (SMALL_DOT, CREAM)
         for x, y in islice(_evenly(path, SPACING * unit), most):
-            yield from _dot(x, y, size * unit, tint)
+            yield picture("effects/aim-dot", x, y, size * unit, tint)
             if any(dist((x, y), hit) < 1.5 * world.grid.size for hit in hits):
-                size = 6
+                size = SMALL_DOT
     if not whole:
         return
     for cell in shot.taken[:MOST_RINGS]:
@@ -102,17 +103,11 @@ def fan(world: World, x: float, lit: int | None, unit: float) -> Iterator[Pictur
         for index in range(1, FAN_DOTS + 1):
             place = x + mushroom.zone_offset(zone) + slope * step * index, CAP_TOP + step * index
             if 0 < place[0] < world.arena.width:
-                yield from _dot(*place, (13 - index) * unit, CREAM)
+                yield picture("effects/aim-dot", *place, (19 - 1.5 * index) * unit, CREAM)
 
 
 def _outline(x: float, y: float, radius: float) -> Picture:
     return picture("bear/outline", x, y, radius * PICTURE_PER_RADIUS, WHITE)
-
-
-def _dot(x: float, y: float, size: float, tint: Colour) -> Iterator[Picture]:
-    """Dark round light, so that it shows on any backdrop."""
-    yield picture("effects/dot", x, y, size * 1.45, (*INK, 215))
-    yield picture("effects/dot", x, y, size, tint)
 
 
 def _evenly(path: list[Point], spacing: float) -> Iterator[Point]:
