@@ -18,6 +18,7 @@ from game.solver.pace import pace
 from game.storage import library
 
 SEEDS = 12
+GIFT_SEEDS = 60  # a gift's effect on one level is lost in the luck of twelve games
 FIRST_SEED = 2000  # the levels were tuned on lower seeds
 
 
@@ -131,9 +132,9 @@ def main(seeds: range) -> None:
         return [level.name, level.par, *counts, *shares]
 
     def gift_row(level: Level) -> list[str]:
-        plain = without_gifts(level)
-        aimer, novice = on_level(level.name, AIMER), on_level(level.name, NOVICE)
-        plain_aimer, plain_novice = measure(plain, AIMER, seeds), measure(plain, NOVICE, seeds)
+        plain, many = without_gifts(level), range(seeds.start, seeds.start + GIFT_SEEDS)
+        aimer, novice = measure(level, AIMER, many), measure(level, NOVICE, many)
+        plain_aimer, plain_novice = measure(plain, AIMER, many), measure(plain, NOVICE, many)
         return [
             level.name,
             ", ".join(entry.drop for entry in level.legend.values() if entry.drop),

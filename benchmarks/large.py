@@ -112,10 +112,20 @@ def painting(keys: Keys) -> float:
     return median(timed(partial(stroke, step)) for step in range(100))
 
 
-def listing(files: int) -> float:
+def listing(files: int, packs: int = 0) -> float:
+    """A full page of loose levels, beside some packs of ten."""
     _fill_my_levels(files, prizes(200))
+    for number in range(10 * packs):
+        folder = folders.my_levels() / f"pack {number // 10}"
+        folder.mkdir(exist_ok=True)
+        (folder / f"{number}.json").write_text(level_text(prizes(200)))
     window = arcade.get_window()
-    return milliseconds(lambda: (window.show_view(LevelsView(MINE)), desktop.frame(window)))
+
+    def open_the_list() -> None:
+        window.show_view(LevelsView(MINE))
+        desktop.frame(window)
+
+    return median(milliseconds(open_the_list) for _ in range(5))
 
 
 def validating(files: int) -> float:
@@ -190,6 +200,7 @@ def rows() -> Iterator[Row]:
         ("a frame, the same pile", frame, pile(1000), pile(100), "100"),
         ("a frame of painting, 2,000 prizes", painting, prizes(2000), prizes(200), "200"),
         ("open My levels, 300 files", listing, 300, 30, "30"),
+        ("the same, 500 levels in 50 packs", partial(listing, 6), 50, 5, "5 packs"),
         ("validate 300 files", validating, 300, 30, "30"),
         ("open the largest map, 333×300", opening, largest(300), largest(30), "333×30"),
         ("solve, 8 zones full of powers", solving, powered(8), powered(2), "2 zones"),

@@ -42,8 +42,12 @@ def rows() -> Iterator[Row]:
         for name, (seconds, result) in (("median", runs[len(runs) // 2]), ("worst", runs[-1])):
             yield Row(f"{work}, {name} built-in level", seconds, "playing it", result.seconds, "s")
 
+    found = sum(solve(level).catches for level in levels)
+    longest = sum(first_win(level, within=0).catches for level in levels)
+    yield Row("the fewest catches, summed", found, "with the whole budget", longest, "catches")
+
     large, small = (timed(first_win, eight_zones(rows))[0] for rows in (30, 3))
     yield Row("a first verdict, eight zones of powers, 2,400 prizes", large, "240", small, "s")
     for name, keys in HOPELESS.items():
         seconds, _ = timed(solve, make_level(keys))
-        yield Row(f"solve, {name}", seconds, "the limit aimed for", 30, "s")
+        yield Row(f"solve, {name}", seconds, "half a minute", 30, "s")
