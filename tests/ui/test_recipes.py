@@ -10,6 +10,7 @@ import pytest
 from tests.ui.views.playing import save, wait
 
 ROOT = Path(__file__).parents[2]
+STAR = "assets/images/icons/star.png"
 PAGE = (ROOT / "docs" / "code.md").read_text(encoding="utf-8")
 BOT, BOT_WITH_NO_WINDOW, SPRITE = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
@@ -18,7 +19,8 @@ BOT, BOT_WITH_NO_WINDOW, SPRITE = re.findall(r"```python\n(.*?)```", PAGE, re.DO
 def run(window, instant_machine, tmp_path, monkeypatch):
     """Five seconds of the test window stand in for a new window and its loop."""
     save(tmp_path / "mine.json", {"map": ["..ffffff..", ".aaaaaaaa.", "llllllllll"]})
-    shutil.copytree(ROOT / "assets/images/icons", tmp_path / "assets/images/icons")
+    (tmp_path / STAR).parent.mkdir(parents=True)
+    shutil.copyfile(ROOT / STAR, tmp_path / STAR)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("game.ui.window.GameWindow", lambda: window)
     monkeypatch.setattr(arcade, "run", lambda: wait(window, 5))
