@@ -69,7 +69,7 @@ def furnish(seed, start):
     for path, keys in (pack / "1.json", TINY), (pack / "2.json", PUZZLE), (pack / "3.json", [0]):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(keys))
-    shutil.copytree(pack, mine / "Forêt", dirs_exist_ok=True)
+    shutil.copytree(pack, mine / "Forêt", copy_function=shutil.copy, dirs_exist_ok=True)
     level.write_bytes(level_files(BUILT_IN)[seed % 30].read_bytes())
     saved = {"version": 1, "run": EXPEDITIONS.get(start), "best": [RUN | {"lives": 0}]}
     folders.expeditions_file().write_text(json.dumps(saved))
