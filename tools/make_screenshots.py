@@ -123,7 +123,8 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         show_a_power_being_chosen(Path(folder))
         save(photograph((960, 540)), "expedition")
-        path = Path(folder) / "sweetheart.json"
+        path = Path(folder) / "Presents" / "sweetheart.json"  # the editor shows the pack's name
+        path.parent.mkdir()
         path.write_text(json.dumps(BEING_EDITED))
         editor = EditorView(path)
         show(editor, lambda: time.sleep(0.02) or editor.live_verdict.findings.final)
