@@ -36,13 +36,14 @@ def timed(solver: Callable[[Level], Result], level: Level) -> tuple[float, Resul
 
 def rows() -> Iterator[Row]:
     levels = [entry.load() for entry in library.campaign()]
-    for work, solver in (("a first verdict", first_win), ("the fewest catches", solve)):
-        runs = [timed(solver, level) for level in levels]
+    firsts = [timed(first_win, level) for level in levels]
+    fewest = [timed(solve, level) for level in levels]
+    for work, runs in (("a first verdict", firsts), ("the fewest catches", fewest)):
         runs.sort(key=lambda run: run[0] / run[1].seconds)
         for name, (seconds, result) in (("median", runs[len(runs) // 2]), ("worst", runs[-1])):
             yield Row(f"{work}, {name} built-in level", seconds, "playing it", result.seconds, "s")
 
-    found = sum(solve(level).catches for level in levels)
+    found = sum(result.catches for _, result in fewest)
     longest = sum(first_win(level, within=0).catches for level in levels)
     yield Row("the fewest catches, summed", found, "with the whole budget", longest, "catches")
 
