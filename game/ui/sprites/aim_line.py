@@ -21,6 +21,7 @@ MOST_DOTS = 150
 MOST_PUZZLE_DOTS = 1000  # where there is time to follow the longest flight
 MOST_RINGS = 100
 FAN_DOTS = 7
+FAN_DOT, FAN_TAPER = 19.0, 1.5  # screen px at the cap, and less with each dot
 BADGE = 38.0  # screen px
 PUZZLE_PITCH = 52.0  # screen px between a puzzle's badges
 CREAM, GREEN, GREY = (255, 250, 235), (150, 235, 90), (215, 205, 195)
@@ -103,7 +104,8 @@ def fan(world: World, x: float, lit: int | None, unit: float) -> Iterator[Pictur
         for index in range(1, FAN_DOTS + 1):
             place = x + mushroom.zone_offset(zone) + slope * step * index, CAP_TOP + step * index
             if 0 < place[0] < world.arena.width:
-                yield picture("effects/aim-dot", *place, (19 - 1.5 * index) * unit, CREAM)
+                size = FAN_DOT - FAN_TAPER * index
+                yield picture("effects/aim-dot", *place, size * unit, CREAM)
 
 
 def _outline(x: float, y: float, radius: float) -> Picture:
