@@ -22,9 +22,9 @@ from game.solver import solve
 from game.solver.report import check_files
 from game.storage import folders, library
 from game.ui import PlayView
-from game.ui.level_list import MINE
-from game.ui.views.editor import EditorView
-from game.ui.views.levels import LevelsView
+from game.ui.editor.view import EditorView
+from game.ui.levels.level_list import MINE
+from game.ui.levels.view import LevelsView
 from tests.ui import desktop
 
 Keys = dict[str, Any]

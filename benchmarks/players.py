@@ -17,7 +17,7 @@ from game.physics.cap import CATCH_LINE
 from game.rules import TICK_RATE, Command, Drop, World
 from game.rules.tuning import DROP_RADIUS, FRUIT_FALL, PICKUP_FALL, TICK
 from game.solver.forecast import Forecast, Shot
-from game.ui.input.steering import Steering
+from game.ui.play.steering import Steering
 
 GLANCE = 6  # ticks between looks at the screen
 LOOK_AGAIN = 12  # ticks between forecasts while none is shown, as in the game

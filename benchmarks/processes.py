@@ -14,7 +14,7 @@ from statistics import median
 from benchmarks.lag import mouse_lag
 from benchmarks.measure import Row
 from game.storage import library
-from game.ui.views.title import DOZE_AFTER
+from game.ui.menus.title import DOZE_AFTER
 from tests.ui.desktop import Game, virtual_display
 
 EXIT_AT_FIRST_FRAME = """

@@ -24,12 +24,12 @@ from game.storage import library
 from game.storage.expeditions import Expeditions
 from game.storage.store import Store
 from game.ui import GameWindow, PlayView
-from game.ui.gif import record_gif
+from game.ui.editor.view import EditorView
+from game.ui.expedition.power_choice import PowerChoiceView
+from game.ui.levels.view import LevelsView
+from game.ui.menus.title import TitleView
+from game.ui.play.gif import record_gif
 from game.ui.sprites import Scene
-from game.ui.views.editor import EditorView
-from game.ui.views.levels import LevelsView
-from game.ui.views.power_choice import PowerChoiceView
-from game.ui.views.title import TitleView
 
 DOCS = Path(__file__).parent.parent / "docs"
 EXAMPLE = re.compile(r"<!-- picture: (\w+) -->\n```json\n(.*?)```", re.DOTALL)

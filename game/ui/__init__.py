@@ -7,7 +7,7 @@ import pyglet
 
 pyglet.options.debug_gl = False  # it would follow every OpenGL call with another
 
-_MODULES = {"GameWindow": "game.ui.window", "PlayView": "game.ui.views.play"}
+_MODULES = {"GameWindow": "game.ui.window", "PlayView": "game.ui.play.view"}
 
 
 def __getattr__(name: str) -> Any:

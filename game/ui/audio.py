@@ -9,7 +9,7 @@ from pyglet import media
 
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui.pictures import ASSETS
+from game.ui.widgets.pictures import ASSETS
 
 MOST_VOICES = 12  # then the oldest is cut off
 SHORTEST_GAP = 0.05  # s between two starts of one sound

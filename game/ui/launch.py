@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from game.level import Entry
 
 if TYPE_CHECKING:
-    from game.ui.views.levels import LevelsView
+    from game.ui.levels.view import LevelsView
     from game.ui.window import GameWindow
 
 
@@ -26,14 +26,14 @@ class NoWindowError(Exception):
 
 def title() -> None:
     window = open_window()
-    from game.ui.views.title import TitleView
+    from game.ui.menus.title import TitleView
 
     window.run(TitleView())
 
 
 def play(entry: Entry) -> None:
     window = open_window()
-    from game.ui.views.play import PlayView
+    from game.ui.play.view import PlayView
 
     levels = _level_list()
     levels.turn_to(entry)
@@ -42,8 +42,8 @@ def play(entry: Entry) -> None:
 
 def watch(entry: Entry, gif: Path | None) -> None:
     window = open_window()
-    from game.ui.gif import record_gif
-    from game.ui.views.play import PlayView
+    from game.ui.play.gif import record_gif
+    from game.ui.play.view import PlayView
 
     if gif:
         record_gif(entry, gif)
@@ -53,16 +53,16 @@ def watch(entry: Entry, gif: Path | None) -> None:
 
 def edit(path: Path) -> None:
     window = open_window()
-    from game.ui.views.editor import EditorView
-    from game.ui.views.title import TitleView
+    from game.ui.editor.view import EditorView
+    from game.ui.menus.title import TitleView
 
     window.run(EditorView(path, back=TitleView()))
 
 
 def daily() -> None:
     window = open_window()
-    from game.ui.views.puzzles import PuzzlesView
-    from game.ui.views.title import TitleView
+    from game.ui.menus.title import TitleView
+    from game.ui.puzzles.view import PuzzlesView
 
     PuzzlesView(back=TitleView()).open_day(date.today())
     window.run()
@@ -70,8 +70,8 @@ def daily() -> None:
 
 def expedition(seed: str | None) -> None:
     window = open_window()
-    from game.ui.views.expedition import ExpeditionView
-    from game.ui.views.title import TitleView
+    from game.ui.expedition.view import ExpeditionView
+    from game.ui.menus.title import TitleView
 
     start = ExpeditionView(back=TitleView())
     window.show_view(start)
@@ -80,8 +80,8 @@ def expedition(seed: str | None) -> None:
 
 
 def _level_list() -> "LevelsView":
-    from game.ui.views.levels import LevelsView
-    from game.ui.views.title import TitleView
+    from game.ui.levels.view import LevelsView
+    from game.ui.menus.title import TitleView
 
     return LevelsView(back=TitleView())
 

@@ -7,10 +7,10 @@ from pyglet.window import key
 
 from game.level import Entry
 from game.physics import Point
-from game.ui import sharing
-from game.ui.camera import window_to_canvas
 from game.ui.input import keys
+from game.ui.levels import sharing
 from game.ui.widgets import Menu, Painter
+from game.ui.widgets.camera import window_to_canvas
 from game.ui.window import GameWindow
 
 REPEAT_AFTER = 0.35  # s

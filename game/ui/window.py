@@ -18,12 +18,12 @@ from game.storage.settings import SMALLEST_WINDOW, Settings
 from game.storage.store import Store
 from game.ui import style, systems
 from game.ui.audio import Audio
-from game.ui.backdrop import Backdrop
-from game.ui.camera import CanvasCamera, canvas_pixels
 from game.ui.input.gamepads import Gamepads
-from game.ui.pictures import ASSETS
 from game.ui.style import HEIGHT, WIDTH
 from game.ui.widgets import Painter
+from game.ui.widgets.backdrop import Backdrop
+from game.ui.widgets.camera import CanvasCamera, canvas_pixels
+from game.ui.widgets.pictures import ASSETS
 
 TITLE = "Bear Bounce"
 USUAL_REFRESH = 60  # Hz, for a monitor that doesn't give its own

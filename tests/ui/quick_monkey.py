@@ -34,8 +34,8 @@ STARTS = [
 def show(window, start, level):
     """Go to one of STARTS, by the way that a player would."""
     from game.level import Entry
-    from game.ui.views.editor import EditorView
-    from game.ui.views.title import TitleView
+    from game.ui.editor.view import EditorView
+    from game.ui.menus.title import TitleView
 
     window.show_view(TitleView())
     if start in ("play", "puzzle", "results", "show me"):
@@ -153,7 +153,7 @@ def rampage(window, seed, moves):
     level, droppable = furnish(seed, start)
     levels = len(every_level())
     # Full screen makes the window anew, which is monkey.py's to try.
-    with patch("game.ui.sharing.show_folder"), patch.object(window, "_set_full_screen"):
+    with patch("game.ui.levels.sharing.show_folder"), patch.object(window, "_set_full_screen"):
         try:
             for _ in range(moves):
                 if not window.current_view or random.random() < 0.02:

@@ -12,7 +12,8 @@ from tests.ui.desktop import PATIENCE, virtual_display
 NAME_THE_FIRST_VIEW = """
 import arcade
 from game.level import make_level
-from game.ui import GameWindow, PlayView
+from game.ui import GameWindow
+from game.ui import PlayView
 
 window = GameWindow()
 window.show_view(PlayView(make_level({"map": ["f"]})))

@@ -7,7 +7,7 @@ from pathlib import Path
 import arcade
 import pytest
 
-from tests.ui.views.playing import save, wait
+from tests.ui.playing import save, wait
 
 ROOT = Path(__file__).parents[2]
 STAR = "assets/images/icons/star.png"

@@ -11,8 +11,8 @@ from pyglet.window import key
 
 from game.storage import folders
 from game.ui import style
-from game.ui.camera import letterbox
 from game.ui.screen import Screen
+from game.ui.widgets.camera import letterbox
 from tests.ui.desktop import frame, tap
 
 

@@ -8,11 +8,11 @@ from game.level.placing import Start
 from game.physics import Point
 from game.rules.mushroom import Mushroom
 from game.ui import style
-from game.ui.camera import CanvasCamera, canvas_pixels
 from game.ui.editor import drawing
 from game.ui.editor.tiles import BoardTiles
 from game.ui.sprites.mushroom import MushroomSprites
 from game.ui.sprites.scenery import RAIL, rails
+from game.ui.widgets.camera import CanvasCamera, canvas_pixels
 from game.ui.widgets.painter import Sprites
 
 LARGEST_CELL = 60  # screen px: the zoom stops here, or at twice the whole field's scale

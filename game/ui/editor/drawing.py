@@ -16,13 +16,13 @@ from game.level.layout import characters
 from game.level.placing import Start
 from game.physics import Box, Cell, Point
 from game.physics.cap import CAP_TOP
-from game.ui import pictures
-from game.ui.pictures import Picture, picture
 from game.ui.sprites import scenery
 from game.ui.sprites.bears import bear_picture
 from game.ui.sprites.scene import MOST_CROSSES
 from game.ui.sprites.tiles import tile_texture
 from game.ui.style import INK, WHITE, Colour
+from game.ui.widgets import pictures
+from game.ui.widgets.pictures import Picture, picture
 
 HONEY = (255, 214, 92)
 SKY = (40, 140, 255, 102)

@@ -12,9 +12,9 @@ from game.editing.board import BLANK, Board
 from game.level import PICKUPS, TILES, Level, Tile
 from game.level.layout import characters
 from game.physics import Cell
-from game.ui import pictures
 from game.ui.sprites.lettering import letter_image
 from game.ui.sprites.tiles import PICTURE, TileSprites, tile_texture
+from game.ui.widgets import pictures
 
 PATCH = 32  # cells along a side
 SHARPENED = 4  # patches a frame that are made again only because the zoom has changed

@@ -9,10 +9,10 @@ from game.physics import Point
 from game.physics.cap import CAP_TOP
 from game.rules import World
 from game.solver.forecast import Shot
-from game.ui.pictures import Picture, picture
 from game.ui.sprites.bears import PICTURE_PER_RADIUS
 from game.ui.sprites.lettering import lettering
 from game.ui.style import GOLD, INK, WHITE
+from game.ui.widgets.pictures import Picture, picture
 
 SPACING = 22.0  # screen px between dots
 LARGE_DOT, SMALL_DOT = 14.5, 9.0  # screen px

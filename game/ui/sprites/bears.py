@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from game.physics.cap import CAP_TOP
 from game.rules import Bear, World, events
-from game.ui import pictures
+from game.ui.widgets import pictures
 
 PICTURE_PER_RADIUS = 64 / 28  # ears and paws reach outside the collision circle
 TWIN_ALPHA = 170

@@ -10,11 +10,11 @@ import arcade
 
 from game.physics import Point
 from game.rules import World, events, tuning
-from game.ui import pictures
-from game.ui.pictures import Picture
 from game.ui.sprites.lettering import lettering
 from game.ui.sprites.tiles import tile_colours
 from game.ui.style import GOLD, WHITE, Colour
+from game.ui.widgets import pictures
+from game.ui.widgets.pictures import Picture
 
 MOST_PARTICLES = 160
 MOST_WORDS = 12

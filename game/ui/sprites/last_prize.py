@@ -5,9 +5,9 @@ from math import dist
 
 from game.physics import Cell
 from game.rules import World
-from game.ui.pictures import Picture, picture
 from game.ui.sprites.tiles import tile_texture
 from game.ui.style import GOLD
+from game.ui.widgets.pictures import Picture, picture
 
 CLOSE = 2.2  # cells from the prize's centre to the bear's edge
 SLOW_MOTION = 0.3  # of the pace

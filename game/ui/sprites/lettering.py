@@ -7,9 +7,9 @@ import arcade
 from font_fredoka_one import font_files
 from PIL import Image, ImageDraw, ImageFont
 
-from game.ui import pictures
-from game.ui.pictures import Picture
 from game.ui.style import INK, WHITE, Colour
+from game.ui.widgets import pictures
+from game.ui.widgets.pictures import Picture
 
 SIZE = 64  # px, the height of a letter's picture
 OUTLINE = 5  # px

@@ -11,7 +11,7 @@ from game.level import Effect
 from game.physics.cap import CAP_BOTTOM, CAP_HEIGHT
 from game.rules import events
 from game.rules.mushroom import Mushroom
-from game.ui import pictures
+from game.ui.widgets import pictures
 
 STEM_WIDTH, STEM_HEIGHT = 56, 36  # px
 CAP_PICTURE_HEIGHT = 96  # px, centred on the cap, with room for the powers that hang from it

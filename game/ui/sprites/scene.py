@@ -13,15 +13,15 @@ from game.physics.cap import CAP_TOP
 from game.rules import World, events, pickups, puzzle
 from game.solver.forecast import Shot
 from game.ui import style
-from game.ui.camera import CanvasCamera, canvas_pixels
-from game.ui.pictures import texture
 from game.ui.sprites import aim_line, scenery
 from game.ui.sprites.bears import BearSprites
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.last_prize import LastPrize
 from game.ui.sprites.mushroom import MushroomSprites
 from game.ui.sprites.tiles import TileSprites
+from game.ui.widgets.camera import CanvasCamera, canvas_pixels
 from game.ui.widgets.painter import Sprites
+from game.ui.widgets.pictures import texture
 
 MIDDLE = LBWH(160, 0, 960, 720)  # of the canvas, between the two margins of the HUD
 CELEBRATION = 1.6  # s

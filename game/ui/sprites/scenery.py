@@ -10,10 +10,10 @@ from game.physics import Point
 from game.physics.arena import OWL_RADIUS
 from game.rules import World
 from game.rules.tuning import DROP_RADIUS
-from game.ui import pictures
-from game.ui.pictures import Picture, picture
 from game.ui.sprites.tiles import tile_texture
 from game.ui.style import INK, WOOD
+from game.ui.widgets import pictures
+from game.ui.widgets.pictures import Picture, picture
 
 RAIL = 8.0  # screen px
 HALO = (255, 236, 140)

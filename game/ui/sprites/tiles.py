@@ -11,9 +11,9 @@ from game.level import PICKUPS, TILES, Tile
 from game.level.colours import rgb
 from game.physics import Cell, Grid
 from game.rules import World, events
-from game.ui import pictures
 from game.ui.sprites.lettering import letter_image
 from game.ui.style import INK, Colour
+from game.ui.widgets import pictures
 
 PICTURE = 96  # px across
 SWELL = 0.18  # of its side, that a tile grows by when it is struck

@@ -1,4 +1,4 @@
-"""Buttons, sliders and fields for the mouse, the keyboard and the gamepad."""
+"""The canvas and its pictures, and the buttons, sliders and fields that are painted on it."""
 
 from game.ui.widgets.basic import Button, Choice, Slider, Widget
 from game.ui.widgets.field import TextField

@@ -8,12 +8,12 @@ import arcade
 import pyglet
 from arcade.types import LBWH, XYWH, Color, Rect
 
-from game.ui import pictures, style
-from game.ui.camera import CanvasCamera, canvas_pixels
-from game.ui.pictures import Picture
+from game.ui import style
 from game.ui.style import Colour
-from game.ui.widgets import fonts
+from game.ui.widgets import fonts, pictures
+from game.ui.widgets.camera import CanvasCamera, canvas_pixels
 from game.ui.widgets.panels import Panel
+from game.ui.widgets.pictures import Picture
 
 LINE = 1.25  # text sizes from one baseline to the next
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}

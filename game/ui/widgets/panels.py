@@ -8,9 +8,9 @@ from typing import NamedTuple
 import arcade
 from PIL import Image, ImageDraw
 
-from game.ui import pictures
-from game.ui.pictures import Picture
 from game.ui.style import Colour
+from game.ui.widgets import pictures
+from game.ui.widgets.pictures import Picture
 
 SUPERSAMPLE = 8  # Pillow's curves are jagged, so they are drawn this much larger and shrunk
 

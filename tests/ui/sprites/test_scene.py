@@ -7,11 +7,11 @@ from PIL import ImageChops
 from game.level import PICKUPS, POWERS, TILES, make_level
 from game.modes import Attempt
 from game.rules import Command, World, events
-from game.ui import pictures
 from game.ui.sprites import Scene, effects
 from game.ui.sprites.mushroom import cap_texture
 from game.ui.sprites.scene import MIDDLE
 from game.ui.sprites.tiles import tile_texture
+from game.ui.widgets import pictures
 
 pytestmark = pytest.mark.usefixtures("instant_machine")
 

@@ -1,5 +1,5 @@
-from game.ui.pictures import picture
 from game.ui.widgets.painter import Sprites
+from game.ui.widgets.pictures import picture
 
 
 def test_a_sprite_that_showed_a_fading_picture_is_solid_for_the_next(window):

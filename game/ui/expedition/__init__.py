@@ -1,0 +1,1 @@
+"""The screens of an expedition, from its start to its end."""

@@ -1,0 +1,1 @@
+"""Choosing a level, and sending levels to and from friends."""

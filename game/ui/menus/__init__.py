@@ -1,0 +1,1 @@
+"""The title, the settings, the guide and the dialogs."""

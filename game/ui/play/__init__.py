@@ -1,0 +1,1 @@
+"""A level on the screen: the game loop is in view.py, beside its HUD, cards and controls."""

@@ -1,1 +1,0 @@
-"""One arcade.View a file."""
