@@ -9,8 +9,8 @@ from math import hypot, isfinite
 from random import Random
 
 from game.level import PICKUPS, POWERS, LevelError, make_level
+from game.modes.playground import energy
 from game.rules import Command, World
-from game.rules.playground import energy
 
 CURVE = 0.1  # px: a chord stands in for the parabola against a toadstool
 

@@ -89,7 +89,7 @@ def gallery() -> Image.Image:
         pictures.append(photograph())
     show_a_choice(library.campaign()[GALLERY_LEVEL - 1])
     pictures.append(photograph())
-    show(PlayView(library.puzzles().entries[GALLERY_PUZZLE - 1]))
+    show(PlayView(library.puzzles().entries[GALLERY_PUZZLE - 1].load()))
     pictures.append(photograph())
     sheet = Image.new("RGB", (1288, 728), "white")
     for index, picture in enumerate(pictures):

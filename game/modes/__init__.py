@@ -1,5 +1,5 @@
 """Ways to have a go at a level. Each is an Attempt, and none needs a screen."""
 
-from game.modes.attempt import Attempt, Player, Star
+from game.modes.attempt import Attempt, Mode, ModeButton, Player, Star
 
-__all__ = ["Attempt", "Player", "Star"]
+__all__ = ["Attempt", "Mode", "ModeButton", "Player", "Star"]

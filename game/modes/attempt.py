@@ -6,11 +6,14 @@ from typing import NamedTuple
 from game.level import Level
 from game.level.words import counted
 from game.modes.clock import Clock
-from game.rules import TICK_RATE, Command, World
+from game.rules import TICK_RATE, Command, World, orders
 from game.rules.events import Event, Served
+from game.rules.tuning import HIGHEST_COMBO
+from game.rules.world import Order
 from game.storage.progress import Record
 
 Player = Callable[[World], Command]  # a person, a bot or a replay
+Mode = Callable[[Level, Player], "Attempt"]
 
 PACE_AFTER_PAUSE = 0.2  # of the usual, while the player finds the bear again
 BACK_TO_FULL_PACE = 1.0  # s
@@ -23,20 +26,40 @@ class Star(NamedTuple):
     reason: str
 
 
-class Attempt:
-    """Playing for stars. The other modes are subclasses that change a setting or a method."""
+class Tally(NamedTuple):
+    words: str
+    pictures: tuple[str, ...] = ()
 
-    keeps_records = True
+
+class ModeButton(NamedTuple):
+    label: str
+    action: str  # what pressing it sends; ui/input/keys.py lists the actions that keys send too
+    picture: str
+
+
+class Attempt:
+    """The plainest mode. Every other is a subclass that changes some settings and methods."""
+
+    keeps_records = False
     can_retry = True
+    can_undo_a_loss = False  # if so, a lost level stays on the screen
     endless_lives = False
+    ripening = True
+
+    controls = "steering"  # or "choosing", as in a puzzle
+    buttons: tuple[ModeButton, ...] = ()  # in the right margin, under Pause
+    help: tuple[str, ...] = "Move", "Serve", "Fast-forward", "Pause", "Retry"  # when paused
+    main_figure = ""  # the label of a figure to show large
+    hint_stays = False  # if so, the level's hint is in the margin, and not over the field
     greeting = ""  # a note for the player at the start
+    loss_heading = "Out of lives"
 
     def __init__(self, level: Level, player: Player) -> None:
         self.level, self.player = level, player
         self.begin()
 
     def begin(self) -> None:
-        self.world = World(self.level, endless_lives=self.endless_lives)
+        self.world = World(self.level, self.ripening, self.endless_lives)
         self.clock = Clock()
         self.paused = False
         self._served = False
@@ -77,13 +100,23 @@ class Attempt:
         command = self.player(self.world)
         if self.held:
             self.held = not command.serve
-            if command.x is not None:
-                self.world.mushroom.move_to(command.x)
-            return []
+            return self.give(orders.wait, command.x)
         events = self.world.step(command)
         if not self.world.mushroom.waiting or any(isinstance(event, Served) for event in events):
             self._served = True
         return events
+
+    def give(self, order: Order, x: float | None = None) -> list[Event]:
+        """Have the world carry out one of `rules.orders`, with the mushroom moved to `x`."""
+        return self.world.step(Command(x, order=order))
+
+    def act(self, action: str) -> bool:
+        """The person has pressed a key or one of `buttons`. Returns whether the mode used it."""
+        return False
+
+    def other_modes(self) -> dict[str, Mode]:
+        """The modes that the player can switch to, by the words on their buttons."""
+        return {}
 
     # How it is going
 
@@ -116,6 +149,8 @@ class Attempt:
         flying = len(world.bears) > len(world.mushroom.waiting) and not self.held
         return flying and bool(world.level.mushroom and world.prizes_left and not world.is_puzzle)
 
+    # What the player is shown. In any words, "{Rewind}" stands for the name of that control.
+
     def lives(self) -> int | None:
         """None where there are none to lose."""
         world = self.world
@@ -123,7 +158,7 @@ class Attempt:
         return None if cannot_lose else world.lives
 
     def figures(self) -> dict[str, str]:
-        """What the player is shown, by its label."""
+        """The numbers in the left margin, by their labels."""
         world, par = self.world, self.level.par
         if world.is_toy:
             return {"Bears": f"{len(world.bears):,}"}
@@ -132,22 +167,41 @@ class Attempt:
             return figures | {"Catches": str(world.catches)}
         return figures | {"Catches / par": f"{world.catches} / {par}"}
 
+    def tally(self) -> Tally:
+        """A small card under the figures. It is left out if it has no words."""
+        combo = max((bear.combo for bear in self.world.bears if bear.perch is None), default=0)
+        return Tally(f"Combo ×{min(combo, HIGHEST_COMBO)}" if combo > 1 else "")
+
+    def prompt(self) -> str:
+        """What to press now, shown beside the mushroom."""
+        if not self.waits_for_serve:
+            return ""
+        return "{Move} to move\n{Serve} to " + ("go" if self.held else "serve")
+
+    def remark(self, event: Event) -> str:
+        """A note on what has just happened, shown in the right margin for a few seconds."""
+        return ""
+
+    def advice(self) -> str:
+        """A note that stays in the right margin for as long as this gives it."""
+        return ""
+
     def stars(self) -> tuple[Star, Star, Star]:
         """Each star of a win, and why it was or was not earned."""
         world, par, lost = self.world, self.level.par, self.world.lives_lost
         lives = f"{counted(lost, 'life', 'lives')} lost" if lost else "No life lost"
         verdict = f"{'Within' if world.within_par else 'Over'} par of {par}"
-        tally = counted(world.catches, "catch", "catches", none="0")
+        catches = counted(world.catches, "catch", "catches", none="0")
         return (
             Star(True, "Every prize collected"),
             Star(not lost, lives),
-            Star(world.within_par, f"{'No par to beat' if par is None else verdict}\n{tally}"),
+            Star(world.within_par, f"{'No par to beat' if par is None else verdict}\n{catches}"),
         )
 
     def heading(self) -> str:
-        """For the results."""
+        """The first line of the results."""
         stars = sum(self.record().stars)
-        return PRAISE[stars - 1] if stars else "Out of lives"
+        return PRAISE[stars - 1] if stars else self.loss_heading
 
     def summary(self, best: Record | None) -> str:
         """`best` is the level's record from before this game, or None if none is kept."""
@@ -168,6 +222,3 @@ class Attempt:
             return Record()
         won, second, third = (star.earned for star in self.stars())
         return Record(won=won, no_life_lost=second, within_par=third, score=self.world.score)
-
-
-Mode = Callable[[Level, Player], Attempt]

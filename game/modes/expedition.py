@@ -6,9 +6,9 @@ from game.generate.dice import Dice, new_seed, tidy_seed
 from game.generate.expedition import LEVELS_A_THEME
 from game.level import POWERS, Level, make_level
 from game.modes.attempt import Attempt, Player
-from game.physics.cap import CAP_TOP
 from game.physics.zones import SLOPES
-from game.rules.events import Event, LifeLost
+from game.rules import orders
+from game.rules.events import Caught, Event, LifeLost
 from game.storage.expeditions import POWERS_A_QUARTER, Expeditions, Run
 from game.storage.store import Store
 
@@ -19,6 +19,7 @@ FIRST_TOP_UP = 6  # catches for clearing a level
 TOP_UP_LASTS = 3  # levels, and then it is one catch fewer
 POINTS_A_CATCH = 80  # times the depth: the points in a level that earn one more catch
 CATCHES_FOR_NO_POWER = 2
+FEW_CATCHES = 3  # from here the player is warned
 OFFERS = 3
 POWERS_A_SEED = 8  # so that no one mushroom can be grown in every run
 
@@ -108,8 +109,9 @@ class Expedition:
 class ExpeditionAttempt(Attempt):
     """The expedition's present level. There is one go at it: no retry, and no rewind."""
 
-    keeps_records = False
     can_retry = False
+    help = "Move", "Serve", "Fast-forward", "Pause"
+    main_figure = "Catches left"
 
     def __init__(self, expedition: Expedition, player: Player) -> None:
         run = expedition.run
@@ -141,7 +143,8 @@ class ExpeditionAttempt(Attempt):
             return events
         world, expedition = self.world, self.expedition
         if self.stock < 0 and world.status == "playing":
-            self._buy_catches()
+            events = events + self.give(orders.pay_life)
+            self._bought += CATCHES_A_LIFE if world.lives else 0
         if world.status == "lost":
             expedition.change(lives=0, score=self.score)
         elif (world.lives, self.stock) != (expedition.run.lives, expedition.run.stock):
@@ -150,14 +153,12 @@ class ExpeditionAttempt(Attempt):
             expedition.finish_level(world.score, world.lives)
         return events
 
-    def _buy_catches(self) -> None:
-        world = self.world
-        world.lives -= 1
-        world.events.append(LifeLost(world.mushroom.x, CAP_TOP))
-        if world.lives:
-            self._bought += CATCHES_A_LIFE
-        else:
-            world.lose()
+    def remark(self, event: Event) -> str:
+        if isinstance(event, LifeLost) and self.world.lives and self.has_just_bought:
+            return f"Out of catches! A life buys {CATCHES_A_LIFE} more."
+        if isinstance(event, Caught) and self.stock <= FEW_CATCHES:
+            return "Few catches left. When they run out, you lose a life."
+        return ""
 
     def figures(self) -> dict[str, str]:
         to_beat = self.expedition.store.value.to_beat(self.score)

@@ -2,8 +2,7 @@
 
 from game.level import Level
 from game.level.words import counted
-from game.modes.attempt import Attempt, Mode, Player, Star
-from game.modes.practice import Practice
+from game.modes.attempt import Attempt, ModeButton, Player, Star, Tally
 from game.rules.events import Event, Served
 from game.solver.puzzles import Hint, Tree
 from game.storage.daily import Help
@@ -13,6 +12,19 @@ HINT_TICKS = 8000  # that the solver plays in a frame, while it looks for a hint
 
 
 class Puzzle(Attempt):
+    keeps_records = True
+    can_undo_a_loss = True
+    controls = "choosing"
+    buttons = (
+        ModeButton("Undo", "rewind", "icons/undo"),
+        ModeButton("Retry", "retry", "icons/rewind"),
+        ModeButton("Skip", "skip", "icons/skip"),
+        ModeButton("Hint", "hint", "icons/hint"),
+    )
+    help = "Choose", "Shoot, or skip", "Undo", "Hint", "Retry", "Pause"
+    hint_stays = True
+    loss_heading = "Out of shots"
+
     def __init__(self, level: Level, player: Player) -> None:
         self.help_used = Help()
         self.wants_hint = False
@@ -26,10 +38,8 @@ class Puzzle(Attempt):
         self._before_shots = [self.world.copy()]
 
     def restart(self) -> None:
-        """A retry counts as an undo. After a win, or a change to the level, it is a fresh go."""
-        if self.world.level != self.level:
-            self._tree, self.help_used, self.wants_hint = Tree(self.level), Help(), False
-        elif self.world.status == "won":
+        """A retry counts as an undo. After a win, it is a fresh go."""
+        if self.world.status == "won":
             self.help_used = Help()
         elif self.played:
             self.help_used.undos += 1
@@ -113,6 +123,17 @@ class Puzzle(Attempt):
     def figures(self) -> dict[str, str]:
         return {"Prizes left": f"{self.world.prizes_left:,}"}
 
+    def tally(self) -> Tally:
+        left = self.world.shots_left
+        used = (self.level.shots or 0) - left
+        return Tally(f"Shots left: {left}", ("icons/shot",) * left + ("icons/shot-empty",) * used)
+
+    def prompt(self) -> str:
+        if self.world.status == "lost":
+            return "Out of shots!\n{Undo} to undo, {Retry} to retry"
+        is_new = self.is_fresh and not self.help_used.undos
+        return "{Choose} to choose\n{Serve} to shoot" if is_new else ""
+
     def stars(self) -> tuple[Star, Star, Star]:
         used = self.help_used
         _, no_hint, no_undo = used.stars
@@ -122,17 +143,7 @@ class Puzzle(Attempt):
             Star(no_undo, "No undo or retry" if no_undo else counted(used.undos, "undo")),
         )
 
-    def heading(self) -> str:
-        return super().heading() if self.world.status == "won" else "Out of shots"
-
     def summary(self, best: Record | None) -> str:
         if self.world.status != "won":
             return super().summary(best)
         return f"Every prize in {counted(len(self.played), 'shot')}"
-
-
-def mode_for(level: Level, mode: Mode) -> Mode:
-    """A level with `shots` is played as a puzzle, which has undo in place of practice."""
-    if level.shots:
-        return Puzzle if mode in (Attempt, Practice) else mode
-    return Attempt if mode is Puzzle else mode

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.modes.attempt import Attempt, Player
+from game.modes.puzzle import Puzzle
 from game.rules import STILL, Command
 
 
@@ -11,8 +12,12 @@ def replaying(commands: Sequence[Command]) -> Player:
 
 
 class Replay(Attempt):
-    keeps_records = False
+    ripening = False  # the solver proved its win with none, and a falling prize could spoil it
     greeting = "The solver is playing. Fast-forward works here too."
 
     def heading(self) -> str:
         return "That's one way!"
+
+
+class PuzzleReplay(Replay, Puzzle):
+    """It shows what a puzzle shows, such as the shots that are left."""

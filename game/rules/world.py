@@ -1,5 +1,6 @@
 """A level being played: the state, and the order in which the rules act on it each tick."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from game.level import Level
@@ -14,6 +15,8 @@ from game.rules.state import State
 
 MAY_TAKE_A_SUPPORT = TileBroken, Ripened, NetUsed, PickupEnded
 
+Order = Callable[["World"], None]  # orders.py has them
+
 
 class Command(NamedTuple):
     """All that a player, or the solver, can do in one tick."""
@@ -22,6 +25,7 @@ class Command(NamedTuple):
     serve: bool = False
     side: int = 0  # -1 serves left and 1 right; 0 serves the way the mushroom last moved
     zone: int | None = None  # in a puzzle, the only key that counts: the shot to take
+    order: Order | None = None  # from a mode, such as to end the game. No time passes
 
 
 STILL = Command()  # the player does nothing
@@ -57,15 +61,11 @@ class World(State):
         self.events = events
         if self.status != "playing":
             return events
-        self.tick += 1
         mushroom = self.mushroom
 
         # The player moves the mushroom and serves, or in a puzzle, picks a zone.
-        x, serve, side, zone = command
-        if self.is_puzzle:
-            if zone is not None:
-                puzzle.shoot(self, zone)
-        else:
+        x, serve, side, zone, order = command
+        if not self.is_puzzle:
             if x is not None and x != mushroom.x:
                 mushroom.side = 1 if x > mushroom.x else -1
                 mushroom.x = mushroom.kept_inside(x)
@@ -73,8 +73,14 @@ class World(State):
                 mushroom.side = 1 if side > 0 else -1
             if mushroom.waiting:
                 serving.carry(self)
-                if serve:
-                    serving.serve(self)
+        if order:
+            order(self)
+            return events
+        self.tick += 1
+        if zone is not None and self.is_puzzle:
+            puzzle.shoot(self, zone)
+        elif serve and not self.is_puzzle:
+            serving.serve(self)
 
         # Everything moves. The physics tells the referee of each contact.
         if self.arena.owl:

@@ -33,22 +33,22 @@ def title() -> None:
 
 def play(entry: Entry) -> None:
     window = open_window()
-    from game.ui.play.view import PlayView
+    from game.ui.play.level_view import LevelView
 
     levels = _level_list()
     levels.turn_to(entry)
-    window.run(PlayView(entry, back=levels))
+    window.run(LevelView(entry, back=levels))
 
 
 def watch(entry: Entry, gif: Path | None) -> None:
     window = open_window()
+    from game.ui.play import watching
     from game.ui.play.gif import record_gif
-    from game.ui.play.view import PlayView
 
     if gif:
         record_gif(entry, gif)
     else:
-        window.run(PlayView.watching(entry.load(), _level_list()))
+        window.run(watching.watch(entry.load(), _level_list()))
 
 
 def edit(path: Path) -> None:

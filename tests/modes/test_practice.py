@@ -46,7 +46,7 @@ def test_there_is_nothing_to_rewind_before_the_serve():
     assert attempt.world is world
 
 
-@pytest.mark.parametrize(("limit", "kept"), [("CHECKPOINTS", 4), ("BEARS", 3)])
+@pytest.mark.parametrize(("limit", "kept"), [("CHECKPOINTS", 4), ("BEARS_KEPT", 3)])
 def test_the_history_is_bounded(monkeypatch, limit, kept):
     monkeypatch.setattr(practice, f"MOST_{limit}", kept)
     assert len(rally(9).checkpoints) == kept

@@ -85,13 +85,6 @@ def test_a_retry_costs_the_third_star_until_the_puzzle_is_solved(puzzle):
     assert earned(puzzle) == [True, True, True]
 
 
-def test_a_changed_level_starts_with_no_hint_on_show(puzzle):
-    advice(puzzle)
-    puzzle.level = make_level(CHERRIES | {"name": "Changed"})
-    puzzle.restart()
-    assert (puzzle.advice(), puzzle.help_used.hints) == ("", 0)
-
-
 def test_hints_lead_to_the_solution_and_cost_the_second_star(puzzle):
     for zone in SOLUTION:
         assert puzzle.hint is None

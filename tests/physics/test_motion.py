@@ -6,10 +6,10 @@ import pytest
 from pytest import approx
 
 from game.level import BUILT_IN, load_level
+from game.modes.playground import energy, momentum
 from game.physics import motion
 from game.rules import Command, World
 from game.rules.events import Bumped
-from game.rules.playground import energy, momentum
 from tests.random_play import check_bears, deepest_overlap, state
 from tests.scenes import STILL, bear, only, run, run_until, toy, velocity
 

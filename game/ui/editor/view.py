@@ -27,7 +27,8 @@ from game.ui.editor.saving import Answers, Saver, cause_of
 from game.ui.input.keys import DIRECTIONS
 from game.ui.levels import sharing
 from game.ui.menus.dialog import Dialog
-from game.ui.play.view import PlayView
+from game.ui.play import watching
+from game.ui.play.level_view import LevelView
 from game.ui.screen import Screen
 from game.ui.widgets import Painter
 from game.ui.widgets.camera import window_to_canvas
@@ -122,7 +123,7 @@ class EditorView(Screen):
 
     def play(self) -> None:
         if level := self._playable_level():
-            self._try_out(PlayView(level, back=self), PLAY_KEY)
+            self._try_out(LevelView(level, back=self), PLAY_KEY)
 
     def watch(self) -> None:
         """If the verdict is not in yet, the watch screen finds the win itself."""
@@ -131,7 +132,7 @@ class EditorView(Screen):
         if findings.verdict not in ("winnable", "thinking"):
             self.window.tell(f"{findings.headline}, so there is no win to show.")
         elif level := self._playable_level():
-            self._try_out(PlayView.watching(level, self, findings.result), WATCH_KEY)
+            self._try_out(watching.watch(level, self, findings.result), WATCH_KEY)
 
     def _try_out(self, view: Screen, opening_key: int) -> None:
         view.back_keys = opening_key, key.ESCAPE

@@ -10,7 +10,7 @@ from game.generate.expedition import theme_at
 from game.modes.expedition import Expedition
 from game.ui import style
 from game.ui.expedition.widgets import paint_large_cap
-from game.ui.play.overlay import Choices
+from game.ui.play.overlay import Buttons
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Painter
 
@@ -28,7 +28,7 @@ class ExpeditionEndView(Screen):
         self.theme = theme_at(run.depth)
         self.place = expedition.store.value.place_of(run)
         # The first is harmless, in case a serve is pressed too late.
-        choices: Choices = {
+        choices: Buttons = {
             "Best runs": self.go_back,
             "Same seed": partial(start, run.seed),
             "New run": partial(start, ""),

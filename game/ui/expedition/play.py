@@ -5,14 +5,11 @@ from collections.abc import Callable
 import arcade
 
 from game.level import Entry
-from game.modes.expedition import CATCHES_A_LIFE, Expedition, ExpeditionAttempt, level_with
-from game.rules.events import Caught, Event, LifeLost
-from game.ui.play.view import PlayView
-
-FEW_CATCHES = 3  # from here the player is warned
+from game.modes.expedition import Expedition, ExpeditionAttempt, level_with
+from game.ui.play.level_view import LevelView
 
 
-class ExpeditionPlayView(PlayView):
+class ExpeditionPlayView(LevelView):
     """`then` shows whatever follows the level."""
 
     attempt: ExpeditionAttempt
@@ -20,7 +17,7 @@ class ExpeditionPlayView(PlayView):
     def __init__(self, expedition: Expedition, then: Callable[[], None], back: arcade.View) -> None:
         assert expedition.run.level
         level = level_with(expedition.run, expedition.run.level)
-        super().__init__(level, None, back, lambda _, person: ExpeditionAttempt(expedition, person))
+        super().__init__(level, back, lambda _, person: ExpeditionAttempt(expedition, person))
         self._then = then
 
     def on_update(self, delta_time: float) -> None:
@@ -28,12 +25,6 @@ class ExpeditionPlayView(PlayView):
             self.finish()
         else:
             super().on_update(delta_time)
-
-    def on_game_event(self, event: Event) -> None:
-        if isinstance(event, LifeLost) and self.world.lives and self.attempt.has_just_bought:
-            self.hud.say(f"Out of catches! A life buys {CATCHES_A_LIFE} more.")
-        elif isinstance(event, Caught) and self.attempt.stock <= FEW_CATCHES:
-            self.hud.say("Few catches left. When they run out, you lose a life.")
 
     def open_added(self, entry: Entry) -> None:
         """Leaving would cost the run its progress in this level, so a dropped level waits."""

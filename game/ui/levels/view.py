@@ -15,8 +15,8 @@ from game.ui.levels import sharing
 from game.ui.levels.card import Card
 from game.ui.levels.level_list import FOOT, MINE, Actions, LevelList
 from game.ui.levels.pack_sidebar import SIDEBAR
+from game.ui.play.level_view import LevelView
 from game.ui.play.playground import PlaygroundView
-from game.ui.play.view import PlayView
 from game.ui.screen import Screen
 from game.ui.widgets import Button
 
@@ -44,11 +44,11 @@ class LevelsView(LevelList):
     def on_paste(self) -> None:
         if entry := sharing.pasted_level(self.window):
             self.select(self.tabs[MINE])
-            self._open(PlayView, entry)
+            self._open(LevelView, entry)
 
     def open_added(self, entry: Entry) -> None:
         self.turn_to(entry)
-        self._open(PlayView, entry)
+        self._open(LevelView, entry)
 
     def fill_card(self, card: Card, entry: Entry, level: Level | None) -> Actions:
         card.on_press = edit = partial(self._open, EditorView, entry)
@@ -57,9 +57,9 @@ class LevelsView(LevelList):
         if self.pack == library.toys():
             card.on_press = partial(self._open, PlaygroundView, entry)
             return {"Edit": edit}
-        card.on_press = partial(self._open, PlayView, entry)
+        card.on_press = partial(self._open, LevelView, entry)
         card.record = self.window.progress.value.record(entry, level)
-        practise = partial(self._open, partial(PlayView, mode=Practice), entry)
+        practise = partial(self._open, partial(LevelView, mode=Practice), entry)
         if self.tab == MINE:
             return {"Practice": practise, "Edit": edit}
         card.label = f"{library.campaign().index(entry) + 1}. {level.name}"

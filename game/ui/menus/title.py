@@ -14,7 +14,7 @@ from game.ui.levels.view import LevelsView
 from game.ui.menus.demo import Demo
 from game.ui.menus.guide import GuideView
 from game.ui.menus.settings import SettingsView
-from game.ui.play.view import PlayView
+from game.ui.play.level_view import LevelView
 from game.ui.puzzles.view import PuzzlesView
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Painter
@@ -71,7 +71,7 @@ class TitleView(Screen):
 
     def _play(self) -> None:
         level = library.next_to_win(self.window.progress.value)
-        self.window.show_view(PlayView(level, back=LevelsView(back=self)))
+        self.window.show_view(LevelView(level, back=LevelsView(back=self)))
 
     def _open(self, view: Callable[..., Screen]) -> None:
         self.window.show_view(view(back=self))

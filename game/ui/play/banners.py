@@ -7,9 +7,9 @@ from arcade.types import XYWH
 
 from game.level import LevelError
 from game.modes import Attempt
-from game.modes.puzzle import Puzzle
 from game.physics.cap import CAP_TOP
 from game.ui import style
+from game.ui.play.hud import with_names
 from game.ui.sprites import Scene
 from game.ui.widgets import Painter
 
@@ -17,41 +17,23 @@ MIDDLE = style.WIDTH / 2
 ROOM = 880  # for a line of text
 SERVING_ROOM = 105  # kept clear above the cap
 MOST_LINES = 5  # of problems
-BULB = 46  # for a puzzle's hint, over the shot to take
 OUT_OF_REACH = "No bear can reach the prizes that are crossed out, so this level can't be won."
 
 
 def paint_guidance(
-    painter: Painter, scene: Scene, attempt: Attempt, names: dict[str, str] | None
+    painter: Painter, scene: Scene, attempt: Attempt, by_person: bool, names: dict[str, str]
 ) -> None:
-    """What helps at this moment. `names` are the controls', or None if no person is playing."""
-    if names and isinstance(attempt, Puzzle):
-        _paint_puzzle(painter, scene, attempt, names)
-    elif attempt.is_fresh:
+    """Paint what helps at this moment. `names` has the words for each control."""
+    if attempt.is_fresh and (not attempt.hint_stays or attempt.world.prizes.unreachable()):
         paint_name(painter, scene)
-    if names and attempt.waits_for_serve:
-        words = f"{names['Move']} to move\n{names['Serve']} to {'go' if attempt.held else 'serve'}"
-        _paint_prompt(painter, scene, words)
-
-
-def _paint_puzzle(painter: Painter, scene: Scene, puzzle: Puzzle, names: dict[str, str]) -> None:
-    world, hint = puzzle.world, puzzle.hint
-    if hint and not hint.undo:
-        x, y = scene.camera.to_canvas(*scene.badges[hint.zone])
-        painter.picture("icons/hint", x, y + BULB, BULB)
-
-    if world.status == "lost":
-        words = f"Out of shots!\n{names['Undo']} to undo, {names['Retry']} to retry"
-        _paint_prompt(painter, scene, words)
-    elif puzzle.is_fresh and not puzzle.help_used.undos:
-        words = f"{names['Choose']} to choose\n{names['Shoot, or skip']} to shoot"
-        _paint_prompt(painter, scene, words)
-        if world.prizes.unreachable():
-            paint_name(painter, scene)
+    if by_person and (words := attempt.prompt()):
+        on_the_right = scene.camera.to_canvas(scene.world.mushroom.x, 0)[0] > MIDDLE - 100
+        place = XYWH(300 if on_the_right else 980, 44, 300, 0)  # away from the mushroom
+        painter.bubble(with_names(words, names), place)
 
 
 def paint_name(painter: Painter, scene: Scene) -> None:
-    """At the top; or if tiles are there, under the map, so that the player can study it."""
+    """The card goes at the top. If it would cover tiles there, it goes under the map."""
     world, level = scene.world, scene.world.level
     name = f"{level.name}, by {level.author}" if level.author else level.name
     hint, colour = level.hint, style.SOFT_INK
@@ -71,12 +53,6 @@ def paint_name(painter: Painter, scene: Scene) -> None:
     painter.card(card)
     painter.text(name, MIDDLE, card.top - 25, style.LARGE, width=ROOM)
     painter.text(hint, MIDDLE, card.top - 42 - hint_height / 2, colour=colour, width=ROOM, lines=3)
-
-
-def _paint_prompt(painter: Painter, scene: Scene, words: str) -> None:
-    """On the side away from the mushroom."""
-    on_the_right = scene.camera.to_canvas(scene.world.mushroom.x, 0)[0] > MIDDLE - 100
-    painter.bubble(words, XYWH(300 if on_the_right else 980, 44, 300, 0))
 
 
 def paint_problem(painter: Painter, error: LevelError) -> None:

@@ -34,7 +34,7 @@ def record_gif(entry: Entry, out: Path) -> None:
     view = PlayView(level, replaying(result.commands), mode=Replay)
     view.menu.clear()
     view.hud.say("")
-    view.scene.aim_line = "long"
+    view.scene.set_looks("long", motion=True)
     try:
         write_atomically(out, _encode(_frames(view, max(result.seconds / LONGEST, 1))))
     except OSError as error:

@@ -1,16 +1,16 @@
 """The cards in the two margins, where they never cover play, and play never covers them."""
 
+import re
 from collections.abc import Callable, Iterable
 from math import ceil
 
 from arcade.types import LBWH, XYWH
 
 from game.modes import Attempt
-from game.modes.puzzle import Puzzle
+from game.modes.attempt import Tally
 from game.rules import TICK_RATE, World, events
-from game.rules.tuning import HIGHEST_COMBO
 from game.ui import style
-from game.ui.widgets import Button, Painter, Widget
+from game.ui.widgets import Button, Menu, Painter, Widget
 
 CARD_WIDTH = 136
 LEFT, RIGHT = 76, style.WIDTH - 76  # the middles of the margins
@@ -18,7 +18,9 @@ TOP = style.HEIGHT - 10
 ROW = 56  # for a figure and its label, or a pickup
 BUTTON_HEIGHT = 48
 MOST_HEARTS = 5
-SHOT = 40  # for the picture of one of a puzzle's shots
+GAP = 14  # between cards
+TOKEN = 40  # for each picture of a tally
+MAIN_ROW = 92  # for the figure that a mode shows large
 NOTE_LASTS = 5.0  # s
 NOTES: dict[type[events.Event], str] = {
     events.Gust: "A gust blows a wandering bear back down.",
@@ -45,27 +47,33 @@ class Hud:
         if self._note_left <= 0:
             self.note = ""
 
-    def paint(self, painter: Painter, attempt: Attempt, widgets: list[Widget], fast: bool) -> None:
-        """The `widgets` have the top of the right margin."""
+    def paint(
+        self,
+        painter: Painter,
+        attempt: Attempt,
+        widgets: list[Widget],
+        fast: bool,
+        names: dict[str, str],
+    ) -> None:
+        """The `widgets` have the top of the right margin, and `names` are those of the controls."""
         if fast:
             painter.picture("icons/fast", LEFT, 140, 64)
-        bottom = _paint_figures(painter, attempt)
-        if attempt.world.is_puzzle:
-            _paint_shots(painter, attempt.world, bottom - 14)
-        else:
-            _paint_combo(painter, attempt.world, bottom - 14)
+        top = _paint_tally(painter, attempt.tally(), _paint_figures(painter, attempt) - GAP)
+        if attempt.hint_stays:
+            _paint_note(painter, attempt.level.hint, LEFT, top, style.PAPER)
         top = _paint_pickups(painter, attempt.world, _under(widgets))
-        advice = attempt.advice() if isinstance(attempt, Puzzle) else ""
-        if note := advice or self.note:
-            room = CARD_WIDTH - 16
-            height = painter.measure(note, style.SMALL, room, 9)[1] + 20
-            painter.panel(XYWH(RIGHT, top - height / 2, CARD_WIDTH, height), style.HONEY)
-            painter.text(note, RIGHT, top - height / 2, style.SMALL, width=room, lines=9)
+        note = with_names(attempt.advice() or self.note, names)
+        _paint_note(painter, note, RIGHT, top, style.HONEY)
 
 
-def button(above: list[Widget], label: str, on_press: Callable[[], object], picture: str) -> Button:
-    rect = XYWH(RIGHT, _under(above) - BUTTON_HEIGHT / 2, CARD_WIDTH, BUTTON_HEIGHT)
-    return Button(rect, label, on_press, picture=picture, size=style.SMALL)
+def with_names(words: str, names: dict[str, str]) -> str:
+    """In a mode's words, "{Rewind}" becomes what the player presses for that, such as "Z"."""
+    return re.sub(r"{(.*?)}", lambda found: names.get(found[1], found[0]), words)
+
+
+def add_button(menu: Menu, label: str, on_press: Callable[[], object], picture: str) -> None:
+    rect = XYWH(RIGHT, _under(menu.widgets) - BUTTON_HEIGHT / 2, CARD_WIDTH, BUTTON_HEIGHT)
+    menu.add(Button(rect, label, on_press, picture=picture, size=style.SMALL))
 
 
 def _under(widgets: list[Widget]) -> float:
@@ -77,7 +85,9 @@ def _paint_figures(painter: Painter, attempt: Attempt) -> float:
     name, figures, lives = attempt.level.name, attempt.figures(), attempt.lives()
     room = CARD_WIDTH - 14
     heading = painter.measure(name, style.SMALL, room, 3)[1] + 22
+    main = figures.get(attempt.main_figure)
     height = heading + ROW * len(figures) + (0 if lives is None else 40) + 12
+    height += MAIN_ROW - ROW if main else 0
     painter.card(XYWH(LEFT, TOP - height / 2, CARD_WIDTH, height))
     painter.panel(XYWH(LEFT, TOP - heading / 2, CARD_WIDTH, heading), style.HONEY, radius=22)
     painter.text(name, LEFT, TOP - heading / 2, style.SMALL, width=room, lines=3)
@@ -85,7 +95,16 @@ def _paint_figures(painter: Painter, attempt: Attempt) -> float:
     if lives is not None:
         _paint_lives(painter, lives, y - 24)
         y -= 40
+    if main:
+        painter.panel(
+            XYWH(LEFT, y - MAIN_ROW / 2 - 2, room - 2, MAIN_ROW - 8), style.LEAF, outline=2
+        )
+        painter.text(attempt.main_figure, LEFT, y - 24, style.SMALL, width=room)
+        painter.text(main, LEFT, y - 60, style.HEADING, width=room)
+        y -= MAIN_ROW
     for label, value in figures.items():
+        if label == attempt.main_figure:
+            continue
         painter.text(label, LEFT, y - 16, style.SMALL, style.SOFT_INK, width=room)
         painter.text(value, LEFT, y - 42, style.LARGE if len(value) < 8 else style.BODY, width=room)
         y -= ROW
@@ -102,35 +121,32 @@ def _paint_lives(painter: Painter, lives: int, y: float) -> None:
         painter.text(f"× {lives}", LEFT - 2, y, align="left")
 
 
-def _paint_shots(painter: Painter, world: World, top: float) -> None:
-    """A puzzle's shots, three to a row, and then the level's hint, which is always in sight."""
-    shots, room = world.level.shots or 0, CARD_WIDTH - 16
-    height: float = 42 + SHOT * ceil(shots / 3)
-    painter.card(XYWH(LEFT, top - height / 2, CARD_WIDTH, height))
-    painter.text(f"Shots left: {world.shots_left}", LEFT, top - 20, style.SMALL, width=room)
-    for index in range(shots):
+def _paint_tally(painter: Painter, tally: Tally, top: float) -> float:
+    """Its pictures go three to a row. Returns where the next card can start."""
+    if not tally.words:
+        return top
+    count = len(tally.pictures)
+    height = 42 + TOKEN * ceil(count / 3)
+    card = XYWH(LEFT, top - height / 2, CARD_WIDTH, height)
+    painter.card(card, style.PAPER if count else style.HONEY)
+    painter.text(tally.words, LEFT, top - 21, style.SMALL, width=CARD_WIDTH - 16)
+    for index, name in enumerate(tally.pictures):
         row, column = divmod(index, 3)
-        x = LEFT + SHOT * (column - (min(shots - 3 * row, 3) - 1) / 2)
-        name = "icons/shot" if index < world.shots_left else "icons/shot-empty"
-        painter.picture(name, x, top - 34 - SHOT * (row + 0.5), SHOT - 2)
-    if hint := world.level.hint:
-        top -= height + 14
-        lines = int(top // (1.5 * style.SMALL))
-        height = painter.measure(hint, style.SMALL, room, lines)[1] + 20
-        painter.panel(XYWH(LEFT, top - height / 2, CARD_WIDTH, height))
-        painter.text(hint, LEFT, top - height / 2, style.SMALL, width=room, lines=lines)
+        x = LEFT + TOKEN * (column - (min(count - 3 * row, 3) - 1) / 2)
+        painter.picture(name, x, top - 34 - TOKEN * (row + 0.5), TOKEN - 2)
+    return card.bottom - GAP
 
 
-def _paint_combo(painter: Painter, world: World, top: float) -> None:
-    combo = max((bear.combo for bear in world.bears if bear.perch is None), default=0)
-    if combo > 1:
-        card = XYWH(LEFT, top - 24, CARD_WIDTH, 48)
-        painter.panel(card, style.HONEY if combo < HIGHEST_COMBO else style.LEAF)
-        painter.text(f"Combo ×{min(combo, HIGHEST_COMBO)}", *card.center)
+def _paint_note(painter: Painter, note: str, x: float, top: float, fill: style.Colour) -> None:
+    if note:
+        room, lines = CARD_WIDTH - 16, max(int(top // (1.5 * style.SMALL)), 1)
+        height = painter.measure(note, style.SMALL, room, lines)[1] + 20
+        painter.panel(XYWH(x, top - height / 2, CARD_WIDTH, height), fill)
+        painter.text(note, x, top - height / 2, style.SMALL, width=room, lines=lines)
 
 
 def _paint_pickups(painter: Painter, world: World, top: float) -> float:
-    """Those at work, and those that wait for the next shot. Returns where they end."""
+    """Paint the pickups at work, and those that wait for the next shot. Returns their bottom."""
     seconds = {
         pickup: (end - world.tick) / TICK_RATE for pickup, end in world.timers.effects.items()
     }

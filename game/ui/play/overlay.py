@@ -4,29 +4,30 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Protocol
 
-import arcade
 from arcade.types import Rect
 
 from game.modes import Attempt
-from game.storage.reloading import LiveLevel
 from game.ui import style
-from game.ui.play import banners
 from game.ui.screen import Screen
 from game.ui.sprites import Scene
 from game.ui.widgets import Button, Painter
 
 VEIL = (30, 24, 20, 80)
 
-Choices = dict[str, Callable[[], object]]
+Buttons = dict[str, Callable[[], object]]
 
 
 class StoppedLevel(Protocol):
     """As much of a PlayView as a card needs. PlayView imports the cards, so they can't name it."""
 
     attempt: Attempt
-    back: arcade.View | None
+    by_person: bool
     scene: Scene
-    source: LiveLevel
+
+    @property
+    def way_out(self) -> str: ...
+
+    def paint_on_top(self, painter: Painter) -> None: ...
 
     def update_under_card(self, delta_time: float) -> None: ...
 
@@ -34,7 +35,7 @@ class StoppedLevel(Protocol):
 
 
 class Overlay(Screen):
-    """A choice may open another view. If it starts the level again, the card goes away."""
+    """A button may open another view. If it starts the level again, the card goes away."""
 
     back: Screen
 
@@ -43,14 +44,12 @@ class Overlay(Screen):
         super().__init__(play)
         self.play: StoppedLevel = play
         self.theme, self._world = self.back.theme, self.play.attempt.world
-        self._problem_painter = Painter()
+        self._top_painter = Painter()
 
-    def offer(self, places: Iterable[Rect], choices: Choices) -> None:
+    def add_buttons(self, places: Iterable[Rect], buttons: Buttons) -> None:
         """The way out comes last."""
-        leave = "Quit" if not self.play.back else "Levels" if self.play.source.entry else "Back"
-        for rect, (label, choice) in zip(
-            places, (choices | {leave: self.back.go_back}).items(), strict=False
-        ):
+        buttons = buttons | {self.play.way_out: self.back.go_back}
+        for rect, (label, choice) in zip(places, buttons.items(), strict=False):
             self.menu.add(Button(rect, label, partial(self._choose, choice)))
 
     def on_update(self, delta_time: float) -> None:
@@ -60,9 +59,8 @@ class Overlay(Screen):
         self.back.on_draw()
         self.window.canvas_camera.use()
         self.draw_menu()
-        if problem := self.play.source.problem:
-            with self._problem_painter as painter:
-                banners.paint_problem(painter, problem)
+        with self._top_painter as painter:
+            self.play.paint_on_top(painter)
 
     def paint(self, painter: Painter) -> None:
         painter.panel(style.CANVAS, VEIL, outline=0, radius=0)

@@ -1,6 +1,5 @@
 """The pause screen, which is also where a player can look up the hint and the controls."""
 
-from collections.abc import Sequence
 from itertools import count
 
 from arcade import MOUSE_BUTTON_MIDDLE
@@ -9,29 +8,26 @@ from arcade.types import XYWH
 from game.ui import style
 from game.ui.input.prompts import control_names
 from game.ui.menus.settings import SettingsView
-from game.ui.play.overlay import Choices, Overlay, StoppedLevel
+from game.ui.play.overlay import Buttons, Overlay, StoppedLevel
 from game.ui.widgets import Painter
 
 CARD = XYWH(style.WIDTH / 2, 340, 760, 500)
 PITCH = 62  # between buttons
+WATCHING_HELP = "Fast-forward", "Pause", "Retry"
 POINTER_GRACE = 1.5  # s: a pointer that slipped out and is back this soon resumes the game
 
 
 class PauseView(Overlay):
-    def __init__(
-        self,
-        play: StoppedLevel,
-        choices: Choices,
-        help_rows: Sequence[str],
-        by_pointer: bool = False,
-    ) -> None:
+    def __init__(self, play: StoppedLevel, buttons: Buttons, by_pointer: bool = False) -> None:
         super().__init__(play)
-        self._help_rows = help_rows
+        self._help_rows = play.attempt.help if play.by_person else WATCHING_HELP
         self._grace_left = POINTER_GRACE if by_pointer else 0.0
-        pitch = min(PITCH, 4 * PITCH / (len(choices) + 2))  # closer for over five buttons
+        pitch = min(PITCH, 4 * PITCH / (len(buttons) + 2))  # closer for over five buttons
         x, top = CARD.left + 170, CARD.top - 196
         places = (XYWH(x, top - pitch * row, 260, pitch * 0.8) for row in count())
-        self.offer(places, {"Resume": self.go_back, **choices, "Settings": self._open_settings})
+        self.add_buttons(
+            places, {"Resume": self.go_back, **buttons, "Settings": self._open_settings}
+        )
 
     def on_update(self, delta_time: float) -> None:
         self._grace_left -= delta_time

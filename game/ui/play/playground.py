@@ -8,14 +8,14 @@ from arcade.types import XYWH
 from game.level import Entry, Level
 from game.modes.playground import Playground
 from game.ui.play import hud
-from game.ui.play.view import PlayView
+from game.ui.play.level_view import LevelView
 from game.ui.widgets import Slider
 
 SLIDER_TEXT = 14  # the size at which the longest name fits the margin
 SLIDERS = {"gravity": (2000.0, 50.0), "damping": (1, 0.05), "restitution": (1, 0.05)}  # top, step
 
 
-class PlaygroundView(PlayView):
+class PlaygroundView(LevelView):
     """Up and down choose a control. Left and right move a slider, or else the mushroom."""
 
     attempt: Playground
@@ -25,8 +25,7 @@ class PlaygroundView(PlayView):
 
     def add_widgets(self) -> None:
         super().add_widgets()
-        self.add_button("Reset", self.restart, "icons/rewind")
-        self.menu.focus = self._add = self.add_button("Add bear", self._add_anywhere, "icons/paw")
+        self.menu.focus = self._add = self.menu.widgets[-1]
         physics = self.attempt.physics
         for name, (high, step) in SLIDERS.items():
             rect = XYWH(hud.RIGHT, self.menu.widgets[-1].rect.bottom - 54, hud.CARD_WIDTH, 84)
@@ -36,7 +35,10 @@ class PlaygroundView(PlayView):
 
     def on_action(self, action: str) -> None:
         for_menu = isinstance(self.menu.focus, Slider) or action not in ("left", "right")
-        if not (for_menu and self.menu.act(action)):
+        if action == "add bear":
+            added = self.attempt.add_bear_anywhere()
+            self._tell_whether(added, "There is no room for another bear.")
+        elif not (for_menu and self.menu.act(action)):
             super().on_action(action)
 
     def on_repeat(self, action: str) -> None:
@@ -49,9 +51,6 @@ class PlaygroundView(PlayView):
 
     def on_field_click(self, x: float, y: float) -> None:
         self._tell_whether(self.attempt.add_bear(x, y), "There is no room for a bear there.")
-
-    def _add_anywhere(self) -> None:
-        self._tell_whether(self.attempt.add_bear_anywhere(), "There is no room for another bear.")
 
     def _tell_whether(self, added: bool, otherwise: str) -> None:
         if added:

@@ -7,7 +7,7 @@ from arcade.types import LRBT, XYWH, Rect
 
 from game.modes.records import SavedWin
 from game.ui import style
-from game.ui.play.overlay import Choices, Overlay, StoppedLevel
+from game.ui.play.overlay import Buttons, Overlay, StoppedLevel
 from game.ui.widgets import Painter
 
 CARD = XYWH(style.WIDTH / 2, 350, 700, 460)
@@ -31,7 +31,7 @@ def _places(count: int) -> Iterator[Rect]:
 class ResultsView(Overlay):
     """`saved` is None if this game is not recorded."""
 
-    def __init__(self, play: StoppedLevel, choices: Choices, saved: SavedWin | None = None) -> None:
+    def __init__(self, play: StoppedLevel, buttons: Buttons, saved: SavedWin | None = None) -> None:
         super().__init__(play)
         self.attempt, self.record = play.attempt, play.attempt.record()
         self.best = saved.best if saved else None
@@ -39,8 +39,8 @@ class ResultsView(Overlay):
         self._age = 0.0
         if self.finale:
             play.scene.celebration = FINALE
-        self.offer(_places(len(choices) + 1), choices)
-        if self.finale and "Next" not in choices:
+        self.add_buttons(_places(len(buttons) + 1), buttons)
+        if self.finale and "Next" not in buttons:
             self.menu.focus = self.menu.widgets[-1]
 
     def on_update(self, delta_time: float) -> None:

@@ -2,7 +2,6 @@
 
 from math import copysign
 
-from game.modes.practice import Practice
 from game.rules import Command, World
 from game.ui.play.controls import SIDES, Controls
 
@@ -11,11 +10,11 @@ CREEP = 0.14  # s at the start of a press, in which the mushroom covers one zone
 SPEED_UP = 0.08  # s from creeping to top speed
 SHORTEST_TAP = 0.04  # s: a quicker press, even within one frame, counts as this long
 TURN = 0.012  # field widths that the pointer must come back to change the side of the serve
-REJOIN = 0.5  # of each move of the pointer, that goes on closing the gap that a pause left
+REJOIN = 0.5  # the share of each move of the pointer that closes the gap left by a pause
 
 
 class Steering(Controls):
-    help: tuple[str, ...] = "Move", "Serve", "Fast-forward", "Pause", "Retry"
+    is_in_real_time = True
 
     def __init__(self) -> None:
         self.side = 1
@@ -28,7 +27,7 @@ class Steering(Controls):
         self._furthest: float | None = None  # that the pointer has gone towards `side`
         self._serve = False
 
-    def point(self, x: float, world: World) -> None:
+    def point(self, x: float, y: float, world: World) -> None:
         """After a pause the mushroom carries on from its place, and drifts back to the pointer."""
         if self._gap is None:
             self._gap = world.mushroom.x - x
@@ -43,8 +42,8 @@ class Steering(Controls):
         elif gain >= 0:
             self._furthest = x
 
-    def click(self, x: float, world: World) -> bool:
-        self.point(x, world)
+    def click(self, x: float, y: float, world: World) -> bool:
+        self.point(x, y, world)
         return self.press("confirm", world)
 
     def press(self, action: str, world: World) -> bool:
@@ -61,13 +60,13 @@ class Steering(Controls):
         if self._held and self._held[-1] != self._direction:
             self._start(self._held[-1])
 
-    def tilt(self, amount: float) -> None:
+    def tilt(self, x: float, y: float) -> None:
         """Squaring it gives fine control near the middle."""
-        self._stick = amount * abs(amount)
-        if amount:
-            self._take_over(1 if amount > 0 else -1)
+        self._stick = x * abs(x)
+        if x:
+            self._take_over(1 if x > 0 else -1)
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         self._held, self._direction, self._stick, self._serve = [], 0, 0.0, False
         self._gap = self._furthest = self.mushroom_x = None
 
@@ -95,19 +94,3 @@ class Steering(Controls):
         share = min(max((self._pressed_for - CREEP) / SPEED_UP, 0), 1)
         self._pressed_for += seconds
         return self._direction * (creep + (top - creep) * share)
-
-
-class Rewinding(Steering):
-    """Steering in practice."""
-
-    help = *Steering.help, "Rewind"
-    buttons = (("Rewind", "rewind", "icons/rewind"),)
-
-    def __init__(self, practice: Practice) -> None:
-        super().__init__()
-        self._practice = practice
-
-    def press(self, action: str, world: World) -> bool:
-        if action == "rewind":
-            self._practice.rewind()
-        return action == "rewind" or super().press(action, world)

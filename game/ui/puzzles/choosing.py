@@ -2,32 +2,24 @@
 
 from collections.abc import Callable
 from math import inf
+from typing import Self
 
 from game.modes.puzzle import Puzzle
 from game.rules import Command, World
 from game.ui.input.keys import ZONE_ACTIONS
 from game.ui.play.controls import SIDES, Controls
+from game.ui.sprites import Scene
+from game.ui.widgets import Painter
+from game.ui.window import GameWindow
 
+BULB = 46  # px across, for a hint over the shot to take
 PUSHED = 0.6  # of the stick's travel, from where it counts as a press
 LATE_SKIP = 0.25  # s after a landing in which a press was surely meant to skip, and not to shoot
 
 
 class Choosing(Controls):
-    """`zone_near` gives the zone that a pointer at some x in the field stands for."""
-
-    help = "Choose", "Shoot, or skip", "Undo", "Hint", "Retry", "Pause"
-    buttons = (
-        ("Undo", "rewind", "icons/undo"),
-        ("Retry", "retry", "icons/rewind"),
-        ("Skip", "skip", "icons/skip"),
-        ("Hint", "hint", "icons/hint"),
-    )
-    can_undo_a_loss = True
-
-    def __init__(
-        self, puzzle: Puzzle, zone_near: Callable[[float], int], play_sound: Callable[[str], object]
-    ) -> None:
-        self.puzzle, self._zone_near, self._play_sound = puzzle, zone_near, play_sound
+    def __init__(self, puzzle: Puzzle, scene: Scene, play_sound: Callable[[str], object]) -> None:
+        self.puzzle, self._scene, self._play_sound = puzzle, scene, play_sound
         self._wanted = len(puzzle.world.mushroom.slopes) // 2
         self._pointer: float | None = None  # None once another device has taken over
         self._stick = ""
@@ -35,14 +27,23 @@ class Choosing(Controls):
         self._shot: int | None = None  # to take in the next tick
         self._since_flight = inf  # s
 
-    def follow(self, world: World) -> None:
+    @classmethod
+    def for_view(cls, attempt: Puzzle, scene: Scene, window: GameWindow) -> Self:
+        return cls(attempt, scene, window.audio.play)
+
+    def paint(self, painter: Painter) -> None:
+        if (hint := self.puzzle.hint) and not hint.undo:
+            x, y = self._scene.camera.to_canvas(*self._scene.badges[hint.zone])
+            painter.picture("icons/hint", x, y + BULB, BULB)
+
+    def update(self, world: World) -> None:
         """Each frame, settle on the zone to show. A wall may have ruled out the wanted one."""
         hint = self.puzzle.hint
         if hint != self._hinted and hint and not hint.undo:
             self._want(hint.zone)
         self._hinted = hint
         if self._pointer is not None and world.choices:
-            self._wanted = self._zone_near(self._pointer)
+            self._wanted = self._scene.zone_near(self._pointer)
         before = self.zone
         self.zone = min(world.choices, key=lambda zone: abs(zone - self._wanted), default=None)
         self._sound_if("choose", None not in (before, self.zone) and before != self.zone)
@@ -56,7 +57,7 @@ class Choosing(Controls):
         return Command(zone=shot)
 
     def press(self, action: str, world: World) -> bool:
-        self.follow(world)
+        self.update(world)
         if action in SIDES:
             self._want((self._wanted if self.zone is None else self.zone) + SIDES[action])
         elif action in ZONE_ACTIONS:
@@ -74,20 +75,20 @@ class Choosing(Controls):
             return False
         return True
 
-    def tilt(self, amount: float) -> None:
-        pushed = "" if abs(amount) < PUSHED else "left" if amount < 0 else "right"
+    def tilt(self, x: float, y: float) -> None:
+        pushed = "" if abs(x) < PUSHED else "left" if x < 0 else "right"
         if pushed != self._stick:
             self._stick = pushed
             self.press(pushed, self.puzzle.world)
 
-    def point(self, x: float, world: World) -> None:
+    def point(self, x: float, y: float, world: World) -> None:
         self._pointer = x
 
-    def click(self, x: float, world: World) -> bool:
+    def click(self, x: float, y: float, world: World) -> bool:
         """It takes the shot that is shown, even if a key or a hint chose that."""
         return self.press("confirm", world)
 
-    def let_go(self) -> None:
+    def release_all(self) -> None:
         self._shot = None
 
     def _sound_if(self, sound: str, happened: bool) -> None:

@@ -12,11 +12,11 @@ from game.rules.events import Event, Won
 from game.storage.daily import Dailies, Help
 from game.storage.store import Store
 from game.ui.levels import sharing
-from game.ui.play.overlay import Choices
-from game.ui.play.view import PlayView
+from game.ui.play.level_view import LevelView
+from game.ui.play.overlay import Buttons
 
 
-class DailyView(PlayView):
+class DailyView(LevelView):
     attempt: Puzzle
 
     def __init__(
@@ -34,10 +34,13 @@ class DailyView(PlayView):
         self.dailies.change(lambda saved: saved.leave(self.day, so_far))
 
     def on_game_event(self, event: Event) -> None:
+        super().on_game_event(event)
         if isinstance(event, Won):
             used = self.attempt.help_used.model_copy()
             self.dailies.change(lambda saved: saved.add(self.day, used))
 
-    def choices(self) -> Choices:
+    def card_buttons(self) -> Buttons:
         copy = partial(sharing.copy_daily, self.window, self.dailies.value, self.day)
-        return ({"Copy result": copy} if self.world.status == "won" else {}) | super().choices()
+        return (
+            {"Copy result": copy} if self.world.status == "won" else {}
+        ) | super().card_buttons()

@@ -19,7 +19,7 @@ from game.ui.levels import sharing
 from game.ui.levels.card import PuzzleCard
 from game.ui.levels.thumbnail import Thumbnail
 from game.ui.menus.waiting import WaitingView
-from game.ui.play.view import PlayView
+from game.ui.play.level_view import LevelView
 from game.ui.puzzles.daily import DailyView
 from game.ui.puzzles.seed_puzzle import SeedPuzzleView
 from game.ui.screen import Screen
@@ -120,7 +120,7 @@ class PuzzlesView(Screen):
         return focus.about if isinstance(focus, PuzzleCard) else "Each puzzle has just one solution"
 
     def _play(self, entry: Entry) -> None:
-        self.window.show_view(PlayView(entry, back=self))
+        self.window.show_view(LevelView(entry, back=self))
 
     # The daily
 

@@ -42,7 +42,7 @@ class Scene:
     the same size in any field; or `detail`, the screen's pixels to one of the field's.
     """
 
-    def __init__(self, world: World, area: Rect = MIDDLE) -> None:
+    def __init__(self, world: World | None = None, area: Rect = MIDDLE) -> None:
         self.aim_line = "off"  # or "short" or "long"
         self.motion = True  # False for reduced motion
         self.shows_fan = False  # the start of every shot, as a lesson
@@ -50,7 +50,12 @@ class Scene:
         self.area, self.camera = area, CanvasCamera()
         self.bears = BearSprites()
         self._glow, self.line, self._movers, self._words = (Sprites() for _ in range(4))
-        self.show(world)
+        if world:
+            self.show(world)
+
+    def set_looks(self, aim_line: str, motion: bool) -> None:
+        """The forecast starts again, since it may have been made for another kind of aim line."""
+        self.aim_line, self.motion, self.aim = aim_line, motion, Aim()
 
     def show(self, world: World) -> None:
         """Start afresh with another world."""

@@ -75,7 +75,7 @@ def test_a_broken_file_shows_its_error_and_the_others_play(window, title):
     press(window, "My levels")
     assert "a comma is missing" in window.current_view.menu.widgets[0].problem
     press(window, "熊 Медведь")
-    assert type(window.current_view).__name__ == "PlayView"
+    assert type(window.current_view).__name__ == "LevelView"
 
 
 def test_my_levels_turns_pages_and_notices_a_new_file(window, title):

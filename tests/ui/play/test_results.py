@@ -6,6 +6,7 @@ from game.modes import Attempt
 from game.modes.replay import Replay
 from game.rules import Command
 from game.storage import folders, library
+from game.ui.play.level_view import LevelView
 from game.ui.play.results import ResultsView
 from game.ui.play.view import PlayView
 from tests.ui.desktop import tap, wait_for
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("instant_machine")
 
 
 def win(window, path):
-    window.show_view(PlayView(library.entry_for(path)))
+    window.show_view(LevelView(library.entry_for(path)))
     tap(window, key.SPACE)
     wait(window, 3)
     assert isinstance(window.current_view, ResultsView)
@@ -50,7 +51,7 @@ def test_a_broken_next_level_is_not_offered(window):
 
 
 def test_a_serve_pressed_too_late_does_not_dismiss_the_results(window, tmp_path):
-    window.show_view(PlayView(make_level(EASY)))
+    window.show_view(LevelView(make_level(EASY)))
     while not isinstance(window.current_view, ResultsView):
         tap(window, key.SPACE)
         window.current_view.on_update(1 / 60)
@@ -73,13 +74,13 @@ def test_the_end_of_a_pack_is_celebrated_and_so_is_the_last_level_left(window):
 
 
 def test_show_me_plays_the_solvers_win_after_a_loss_and_comes_back(window):
-    window.show_view(PlayView(make_level({**DOOMED, "bears": [{"x": 200, "y": 600, "vy": -400}]})))
+    window.show_view(LevelView(make_level({**DOOMED, "bears": [{"x": 200, "y": 600, "vy": -400}]})))
     tap(window, key.SPACE)
     wait(window, 3)
     results = window.current_view
 
     press(window, "Show me")
-    wait_for(lambda: window.current_view.on_update(0) or isinstance(window.current_view, PlayView))
+    wait_for(lambda: window.current_view.on_update(0) or type(window.current_view) is PlayView)
 
     replay = window.current_view
     assert isinstance(replay.attempt, Replay)
@@ -94,7 +95,7 @@ def test_show_me_plays_the_solvers_win_after_a_loss_and_comes_back(window):
 @pytest.mark.parametrize(("par", "offered"), [(0, True), (1, False)])
 def test_show_me_is_offered_after_a_win_only_if_par_was_missed(window, par, offered):
     bears = [{"x": 500, "y": 200, "vy": -900}]
-    window.show_view(PlayView(make_level({**EASY, "par": par, "bears": bears})))
+    window.show_view(LevelView(make_level({**EASY, "par": par, "bears": bears})))
     tap(window, key.SPACE)
     wait(window, 3)
     assert ("Show me" in [button.caption for button in window.current_view.menu.widgets]) == offered

@@ -48,36 +48,36 @@ def test_the_latest_key_wins_and_the_other_resumes():
 
 def test_keys_stick_and_pointer_take_over_from_each_other():
     world, steering = world_of(), Steering()
-    steering.point(200, world)
+    steering.point(200, 0, world)
     assert run(steering, world, TICK) == 200
     steering.press("right", world)
     assert 200 < run(steering, world, 0.1) < 240
-    steering.point(700, world)
+    steering.point(700, 0, world)
     assert run(steering, world, 0.1) == 700
     steering.release("right")
-    steering.tilt(-0.5)
+    steering.tilt(-0.5, 0)
     assert 650 < run(steering, world, 0.1) < 700
 
 
 def test_a_jitter_of_the_pointer_does_not_change_the_side():
     world, steering, sides = world_of(), Steering(), []
     for x in 500, 400, 401, 400, 403, 430, 429:
-        steering.point(x, world)
+        steering.point(x, 0, world)
         sides.append(steering.side)
     assert sides == [1, -1, -1, -1, -1, 1, 1]
 
 
 def test_after_a_pause_the_mushroom_carries_on_from_its_place_and_rejoins_the_pointer():
     world, steering = world_of(), Steering()
-    steering.point(700, world)
+    steering.point(700, 0, world)
     run(steering, world, TICK)
-    steering.let_go()
-    steering.point(250, world)
+    steering.release_all()
+    steering.point(250, 0, world)
     assert run(steering, world, TICK) == 700
-    steering.point(260, world)
+    steering.point(260, 0, world)
     assert 700 < run(steering, world, TICK) <= 710
     for x in (600, 200, 500):
-        steering.point(x, world)
+        steering.point(x, 0, world)
     assert run(steering, world, TICK) == 500
 
 

@@ -9,6 +9,7 @@ from game.modes.practice import Practice
 from game.rules import Command
 from game.storage import folders, library
 from game.ui.levels.view import LevelsView
+from game.ui.play.level_view import LevelView
 from game.ui.play.pause import PauseView
 from game.ui.play.results import ResultsView
 from game.ui.play.view import PlayView
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("instant_machine")
 @pytest.fixture
 def play(window, tmp_path):
     def start(keys, **options):
-        window.show_view(view := PlayView(Entry(save(tmp_path / "level.json", keys)), **options))
+        window.show_view(view := LevelView(Entry(save(tmp_path / "level.json", keys)), **options))
         return view
 
     return start
@@ -177,8 +178,8 @@ def test_a_win_is_recorded_even_if_the_player_leaves_before_the_results(window, 
 
 def test_practice_an_unsaved_level_and_a_bot_keep_no_records(window, tmp_path):
     entry = Entry(save(tmp_path / "a.json", EASY))
-    bot = PlayView(entry, lambda world: Command(serve=True))
-    for view in PlayView(entry, mode=Practice), PlayView(make_level(EASY)), bot:
+    bot = PlayView(entry.load(), lambda world: Command(serve=True))
+    for view in LevelView(entry, mode=Practice), LevelView(make_level(EASY)), bot:
         window.show_view(view)
         if view is not bot:
             tap(window, key.SPACE)
@@ -236,7 +237,7 @@ def test_a_loss_offers_retry_and_the_way_to_the_levels(window, play):
 def test_only_the_first_level_shows_all_four_shots(window):
     shown = []
     for path in library.campaign()[:2]:
-        window.show_view(PlayView(path))
+        window.show_view(LevelView(path))
         wait(window, 0.1)
         shown.append(window.current_view.scene.shows_fan)
     assert shown == [True, False]

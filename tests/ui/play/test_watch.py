@@ -6,11 +6,13 @@ from PIL import Image, ImageChops
 from pyglet.window import key
 
 from game.level import Entry, LevelError, make_level
-from game.solver import solve
+from game.rules import World
+from game.solver import first_win, solve
 from game.ui.menus.dialog import Dialog
 from game.ui.menus.waiting import WaitingView
 from game.ui.play.gif import record_gif
 from game.ui.play.view import PlayView
+from game.ui.play.watching import watch
 from game.ui.screen import Screen
 from tests.ui.desktop import frame, tap, wait_for
 from tests.ui.playing import EASY, press, save, wait
@@ -21,7 +23,7 @@ WALLED_IN = {"map": ["#f#", "###"]}
 
 
 def test_it_solves_in_the_background_then_plays_the_win(window):
-    window.show_view(solving := PlayView.watching(make_level(EASY), None))
+    window.show_view(solving := watch(make_level(EASY), None))
     wait_for(lambda: solving.on_update(0) or window.current_view is not solving, "the solver")
     view = window.current_view
     wait(window, 5)
@@ -34,7 +36,7 @@ def test_it_solves_in_the_background_then_plays_the_win(window):
 
 def test_it_can_be_paused_and_fast_forwarded(window):
     level = make_level({"map": ["ffff"]})
-    window.show_view(PlayView.watching(level, None, solve(level)))
+    window.show_view(watch(level, None, solve(level)))
     window.current_view.on_update(0)
     view = window.current_view
     tap(window, key.SPACE)
@@ -47,14 +49,14 @@ def test_it_can_be_paused_and_fast_forwarded(window):
 
 def test_a_level_with_no_win_says_why(window):
     level = make_level(WALLED_IN)
-    window.show_view(PlayView.watching(level, None, solve(level)))
+    window.show_view(watch(level, None, solve(level)))
     wait(window, 0.1)
     assert isinstance(window.current_view, Dialog)
     assert "unwinnable" in window.current_view.message
 
 
 def test_the_way_back_from_no_win_is_to_the_view_before_the_wait(window):
-    window.show_view(PlayView.watching(make_level(WALLED_IN), back := Screen()))
+    window.show_view(watch(make_level(WALLED_IN), back := Screen()))
     wait_for(lambda: frame(window) or isinstance(window.current_view, Dialog), "the solver")
     tap(window, key.ESCAPE)
     assert window.current_view is back
@@ -88,3 +90,24 @@ def test_a_gif_that_cannot_be_made_says_why_and_harms_nothing(window, tmp_path, 
     with pytest.raises(LevelError, match=words):
         record_gif(Entry(path), tmp_path / out)
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], before)
+
+
+def test_a_win_that_ripening_would_spoil_is_shown_to_its_end(window):
+    """The prizes behind the gate ripen long before thirty hits have opened it."""
+    gate = {"X": {"tile": "acorn", "hits": 30}}
+    level = make_level({"cell": 96, "legend": gate, "map": ["l" * 10] * 2 + ["####XX####"]})
+    result = first_win(level)
+    attempt = watch(level, None, result).attempt
+    ripening = World(level)
+    for command in result.commands:
+        attempt.tick()
+        ripening.step(command)
+    assert attempt.world.status == "won"
+    assert ripening.prizes.ripe_at
+
+
+def test_a_puzzles_solution_shows_what_playing_it_shows(window):
+    level = make_level({"shots": 2, "map": ["..............bb...."]})
+    watched, played = watch(level, None, solve(level)).attempt, PlayView(level).attempt
+    assert watched.lives() is None
+    assert (watched.figures(), watched.tally()) == (played.figures(), played.tally())

@@ -8,16 +8,17 @@ from pyglet.window import key
 
 from game.generate.puzzles import generate_puzzle
 from game.level import Entry, make_level
-from game.modes import Attempt
 from game.modes.practice import Practice
 from game.rules import Command
 from game.solver import solve
 from game.storage import folders, library
 from game.storage.daily import Help
 from game.ui.menus.waiting import WaitingView
+from game.ui.play.level_view import LevelView
 from game.ui.play.pause import PauseView
 from game.ui.play.results import ResultsView
 from game.ui.play.view import PlayView
+from game.ui.play.watching import watch
 from game.ui.puzzles import view as puzzles
 from game.ui.puzzles.daily import DailyView
 from game.ui.puzzles.seed_puzzle import SeedPuzzleView
@@ -36,7 +37,7 @@ def show(window, view):
 
 
 def play(window, **keys):
-    return show(window, PlayView(make_level(CHERRIES | keys)))
+    return show(window, LevelView(make_level(CHERRIES | keys)))
 
 
 def run(window, seconds):
@@ -152,16 +153,24 @@ def test_a_bot_plays_a_puzzle_to_its_end(window):
     assert (view.world.status, type(window.current_view)) == ("lost", ResultsView)
 
 
+def test_a_changed_level_starts_with_no_hint_on_show(window, tmp_path):
+    view = show(window, LevelView(Entry(path := save(tmp_path / "a.json", CHERRIES))))
+    tap(window, key.H)
+    save(path, CHERRIES | {"shots": 4})
+    wait(window, 0.5)
+    assert (view.attempt.advice(), view.attempt.help_used.hints) == ("", 0)
+
+
 def test_practice_is_the_puzzle_too_and_a_saved_file_can_gain_or_lose_its_shots(window, tmp_path):
     path = tmp_path / "a.json"
     path.write_text(json.dumps(CHERRIES))
-    view = show(window, PlayView(Entry(path), mode=Practice))
+    view = show(window, LevelView(Entry(path), mode=Practice))
     press(window, key.SPACE)
     assert view.attempt.played == [2]
     path.write_text(json.dumps(CHERRIES | {"shots": None}))
     run(window, 1)
     press(window, key.SPACE)
-    assert (type(view.attempt), view.world.mushroom.waiting) == (Attempt, [])
+    assert (type(view.attempt), view.world.mushroom.waiting) == (Practice, [])
     path.write_text(json.dumps(CHERRIES))
     run(window, 1)
     shoot(window, *SOLUTION)
@@ -217,7 +226,7 @@ def test_leaving_the_daily_and_coming_back_hides_no_hint_or_retry(window):
 def test_a_copied_seed_gives_a_friend_the_same_puzzle(window):
     show(window, SeedPuzzleView("honey pot", None, generate_puzzle("honey pot", 2)))
     mine = window.current_view.attempt.level
-    window.current_view.choices()["Copy seed"]()
+    window.current_view.card_buttons()["Copy seed"]()
     show(window, PuzzlesView())
     click(window, "Paste")
     click(window, "Make it")
@@ -233,7 +242,7 @@ def test_the_wait_for_a_puzzle_can_be_given_up(window):
 
 def test_the_solvers_solution_can_be_watched(window):
     level = make_level(CHERRIES)
-    show(window, PlayView.watching(level, None, solve(level)))
+    show(window, watch(level, None, solve(level)))
     view = window.current_view
     run(window, 15)
     assert (view.world.status, view.world.shots_left) == ("won", 0)
