@@ -1,7 +1,9 @@
 """Where X11, Windows and macOS differ, and pyglet 2.1 needs mending on each."""
 
+from contextlib import suppress
 from importlib import import_module
 from sys import platform
+from time import sleep
 from typing import Any
 
 import pyglet
@@ -12,6 +14,7 @@ from game.ui.input.layouts import code_in, usable_symbol
 SYSTEM: str = platform
 DESKTOP_BARS = 100  # window units of height, left for a title bar above and a taskbar below
 LONGEST_SLEEP = 1 / 60  # s, on a Mac whose loop is not woken by input
+COPY_TRIES, COPY_PAUSE = 5, 0.02  # s between tries, while another program has the clipboard open
 MAC_KEY_EVENTS = 10, 11  # NSKeyDown and NSKeyUp. Asking another kind for its key is fatal
 
 
@@ -44,6 +47,19 @@ def key_symbol(symbol: int | None) -> int:
         if event and event.type() in MAC_KEY_EVENTS:  # not so for a key that a program sends
             return usable_symbol(symbol, event.keyCode(), SYSTEM)
     return usable_symbol(symbol, code_in(symbol or 0), SYSTEM)
+
+
+def copy_text(window: Any, text: str) -> bool:
+    """Return whether the text reached the clipboard. pyglet doesn't say, so it is read back."""
+    # On Windows, pyglet makes room for one UTF-16 unit per character, but an emoji takes two.
+    room = "\0" * sum(ord(letter) > 0xFFFF for letter in text) if SYSTEM == "win32" else ""
+    for _ in range(COPY_TRIES):
+        with suppress(UnicodeError):
+            window.set_clipboard_text(text + room)
+            if window.get_clipboard_text() == text:
+                return True
+        sleep(COPY_PAUSE)
+    return False
 
 
 def forget_held_keys(window: Any) -> None:

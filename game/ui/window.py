@@ -105,6 +105,15 @@ class GameWindow(arcade.Window):
         self.notices[notice] = NOTICE_LASTS + NOTICE_PER_LETTER * len(notice)
         self.redraw()
 
+    def copy(self, text: str, notice: str = "") -> bool:
+        """Put text on the clipboard and show the notice, or say that copying failed."""
+        copied = systems.copy_text(self, text)
+        if not copied:
+            self.tell("Can't copy: another program may be using the clipboard. Try again.")
+        elif notice:
+            self.tell(notice)
+        return copied
+
     def redraw(self) -> None:
         """Have a still view updated and drawn without delay."""
         self._awake_until = monotonic() + AWAKE_FOR

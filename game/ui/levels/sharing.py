@@ -16,11 +16,9 @@ from game.ui.window import GameWindow
 
 def share(window: GameWindow, make_code: Callable[[], str]) -> None:
     try:
-        window.set_clipboard_text(make_code())
+        window.copy(make_code(), "Code copied. A friend pastes it on the title screen.")
     except LevelError as error:
         window.tell(f"Can't share it: {error.problems[0]}")
-    else:
-        window.tell("Code copied. A friend pastes it on the title screen.")
 
 
 def pasted_level(window: GameWindow) -> Entry | None:
@@ -71,5 +69,4 @@ def show_folder(window: GameWindow, folder: Path) -> None:
 
 
 def copy_daily(window: GameWindow, dailies: Dailies, day: date) -> None:
-    window.set_clipboard_text(dailies.result(day))
-    window.tell("Your result is copied. It gives nothing away.")
+    window.copy(dailies.result(day), "Your result is copied. It gives nothing away.")
