@@ -16,11 +16,11 @@ LONGEST_WAIT = 10  # s for another window to finish writing
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path, wait: float = LONGEST_WAIT) -> Iterator[None]:
     """Keep other windows from changing `path` meanwhile. The system frees a dead one's lock."""
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with FileLock(path.with_name(f".{path.name}.lock"), timeout=LONGEST_WAIT):
+        with FileLock(path.with_name(f".{path.name}.lock"), timeout=wait):
             yield
     except Timeout:
         raise OSError(errno.EBUSY, "another window is using it") from None

@@ -1,6 +1,8 @@
 """The game's window. Arcade runs the loop, and shows one view at a time."""
 
 import gc
+import signal
+import sys
 from functools import cached_property
 from math import dist
 from time import monotonic
@@ -15,7 +17,7 @@ from game.physics import Point
 from game.storage import folders
 from game.storage.progress import Progress
 from game.storage.settings import SMALLEST_WINDOW, Settings
-from game.storage.store import Store
+from game.storage.store import Store, retry_writes
 from game.ui import style, systems
 from game.ui.audio import Audio
 from game.ui.input.gamepads import Gamepads
@@ -34,6 +36,7 @@ NOTICE_LASTS = 2.0  # s, and more for a long one
 NOTICE_PER_LETTER = 0.05  # s
 FALSE_MOTION = 0.3  # s after a change of full screen, in which the pointer seems to move
 RESIZE_SETTLES = 0.5  # s after the last change of size, when it is saved
+RETRY_EVERY = 2.0  # s between tries to write a save that was refused
 WAKING_EVENTS = ("on_key", "on_text", "on_mouse", "on_pad", "on_resize", "on_expose", "on_deact")
 
 
@@ -77,6 +80,12 @@ class GameWindow(arcade.Window):
         self.dispatch_events()
         # What the libraries have loaded stays for good. Searching it for garbage would cost frames.
         gc.freeze()
+
+    def run(self, view: arcade.View | None = None) -> None:
+        # By default SIGTERM ends Python at once, without the last try at refused writes.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+        arcade.schedule(lambda delta_time: retry_writes(), RETRY_EVERY)
+        super().run(view)
 
     def open_saves(self) -> None:
         self.notices.clear()
@@ -137,6 +146,7 @@ class GameWindow(arcade.Window):
         """End the loop without asking the view."""
         self.hide_view()
         self._save_size()
+        retry_writes()
         self.audio.stop()
         arcade.exit()
 

@@ -15,7 +15,7 @@ import pytest
 from game.storage import library
 from game.storage.progress import Progress, Record
 from game.storage.settings import Settings
-from game.storage.store import Saved, Store
+from game.storage.store import Saved, Store, retry_writes
 from tests.level.test_reading import mutated
 
 SAMPLES = Path(__file__).parent / "version-1"  # never edit these: every release must open them
@@ -91,6 +91,44 @@ def test_a_full_disk_leaves_the_old_file_tells_the_player_and_catches_up_later(f
     assert won(file) == {FIRST, SECOND}
 
 
+def test_a_refused_write_is_tried_again_after_its_store_has_been_dropped(file, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fail_with(errno.EACCES))
+        win(opened(file)[0], FIRST)
+        retry_writes()
+    assert not file.exists()
+    retry_writes()
+    assert len(json.loads(file.read_bytes())["records"]) == 1
+
+
+def test_a_store_opened_after_a_refused_write_carries_on_from_it_in_order(file, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "mkdir", fail_with(errno.EACCES))
+        opened(file, Tally)[0].change(lambda tally: setattr(tally, "count", tally.count + 1))
+        second, _ = opened(file, Tally)
+        assert second.value.count == 1
+    second.change(lambda tally: setattr(tally, "count", tally.count * 10))
+    retry_writes()
+    assert json.loads(file.read_bytes())["count"] == 10
+
+
+class Parts(Saved):
+    current: Record | None = None
+    best: list[Record] = []
+    by_name: dict[str, Record] = {}
+
+
+def test_damage_to_one_part_of_a_save_leaves_the_other_parts(file):
+    good, bad = {"score": 5}, {"won": True, "score": "lots"}
+    parts = {"version": 1, "current": bad, "best": [bad, good], "by_name": {"a": good, "b": bad}}
+    file.write_text(damaged := json.dumps(parts))
+    expected = Parts(best=[Record(score=5)], by_name={"a": Record(score=5)})
+    store, notices = opened(file, Parts)
+    assert (store.value, ["damaged" in notice for notice in notices]) == (expected, [True])
+    assert file.with_suffix(".damaged-1").read_text() == damaged
+    assert Parts.model_validate_json(file.read_bytes()) == expected
+
+
 def test_a_read_only_folder_is_told_once_and_play_goes_on(file, monkeypatch):
     monkeypatch.setattr(Path, "mkdir", fail_with(errno.EROFS))
     store, notices = opened(file)
@@ -133,12 +171,13 @@ def test_a_mutated_save_opens_or_is_kept_aside(tmp_path, name, model):
         file = tmp_path / f"{number}.json"
         file.write_bytes(content := mutated(sample, random))
         store, notices = opened(file, model)
-        kept = file if file.exists() else file.with_suffix(".damaged-1")
+        aside = file.with_suffix(".damaged-1")
+        kept = aside if aside.exists() else file
         if kept.read_bytes() != content:  # only an upgrade rewrites a file as it is opened
             assert (model, store.value.version, notices) == (Progress, 2, [])
             records = len(store.value.records) + len(store.value.unclaimed)
             assert records == len(json.loads(content).get("records", {}))
-        assert file.exists() or notices
+        assert kept == file or notices
 
 
 SAVE_FOR_EVER = """
