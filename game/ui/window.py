@@ -21,6 +21,8 @@ from game.storage.store import Store, retry_writes
 from game.ui import style, systems
 from game.ui.audio import Audio
 from game.ui.input.gamepads import Gamepads
+from game.ui.input.keys import action_of
+from game.ui.input.stray import StrayPresses
 from game.ui.style import HEIGHT, WIDTH
 from game.ui.widgets import Painter
 from game.ui.widgets.backdrop import Backdrop
@@ -52,6 +54,7 @@ class GameWindow(arcade.Window):
         self.pointer: Point | None = None  # on the canvas
         self.device = "mouse"  # the one last touched: mouse, keyboard or gamepad
         self.focused = True
+        self.strays = StrayPresses()
         self.notices: dict[str, float] = {}  # with the seconds that each has left
         self.is_awake = True  # the view is updated and drawn at the monitor's rate
         self._awake_until = self._pointer_from = 0.0
@@ -123,6 +126,13 @@ class GameWindow(arcade.Window):
             self.tell(notice)
         return copied
 
+    def ignore_late_presses(self) -> None:
+        """Call it when the game changes what a press means, as when a puzzle's bear lands.
+
+        A view that is shown from `on_update` gets this without asking.
+        """
+        self.strays.changed_by_game()
+
     def redraw(self) -> None:
         """Have a still view updated and drawn without delay."""
         self._awake_until = monotonic() + AWAKE_FOR
@@ -153,6 +163,7 @@ class GameWindow(arcade.Window):
     # Arcade calls each of these after the view's own.
 
     def on_update(self, delta_time: float) -> None:
+        self.strays.advance(min(delta_time, STILL_UPDATE))
         for notice in list(self.notices)[:1]:
             self.notices[notice] -= min(delta_time, STILL_UPDATE)
             if self.notices[notice] < 0:
@@ -182,6 +193,8 @@ class GameWindow(arcade.Window):
         arcade.schedule_once(self._save_size, RESIZE_SETTLES)
 
     def on_activate(self) -> None:
+        if not self.focused:
+            self.strays.focus_gained()
         self.focused = True
 
     def on_deactivate(self) -> None:
@@ -202,10 +215,28 @@ class GameWindow(arcade.Window):
         elif event.startswith("on_mouse"):
             self._mouse_at = arguments[:2]
         if event in ("on_key_press", "on_mouse_press"):
-            self.focused = True
+            self.on_activate()
         if event.startswith(WAKING_EVENTS):
             self.redraw()
+        if self._is_stray(event, arguments):
+            return
+        view = self.current_view
         super().dispatch_event(event, *arguments)
+        if self.current_view is not view and event == "on_update":
+            self.strays.changed_by_game()
+        elif self.current_view is not view and event == "on_mouse_press":
+            self.strays.changed_by_click(arguments[:2])
+
+    def _is_stray(self, event: str, arguments: tuple[Any, ...]) -> bool:
+        if event == "on_mouse_press":
+            return self.strays.is_stray(click_at=arguments[:2])
+        if event == "on_key_press":
+            action = action_of(arguments[0], self.settings.value)
+        else:
+            action = arguments[1] if event == "on_pad_input" else None
+        if action and action != "confirm":
+            self.strays.other_key()
+        return action == "confirm" and self.strays.is_stray()
 
     def _create(self) -> None:
         self._file_drops = True  # pyglet's option, which arcade.Window doesn't pass on

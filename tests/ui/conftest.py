@@ -47,6 +47,7 @@ def window(_window, home, monkeypatch):
     """The game's window in this process, with no view, and fresh settings and progress.
 
     Drive it through `window.dispatch_event`, and `tap` and `frame` from desktop.py.
+    No press counts as stray, so a test can press at once. `strict_window` has the real rule.
     """
     if sys.platform != "linux":  # there, the virtual display has a clipboard of its own
         copied = [""]
@@ -54,8 +55,17 @@ def window(_window, home, monkeypatch):
         monkeypatch.setattr(_window, "get_clipboard_text", lambda: copied[-1])
     _window.open_saves()
     _window.focused, _window.pointer, _window.device = True, None, "mouse"
+    _window.strays = type(_window.strays)()
+    _window.strays.is_stray = lambda click_at=None: False
     yield _window
     _window.quit()
+
+
+@pytest.fixture
+def strict_window(window):
+    """The window as players have it, which ignores stray presses. Only frames move its clock."""
+    del window.strays.is_stray
+    return window
 
 
 @pytest.fixture
