@@ -58,7 +58,9 @@ def _random_keys(random, toy):
         "bears_collide": random.random() < 0.85,
         "floor": "solid" if toy else pick(["open", "solid"]),
         "mushroom": None if random.random() < (0.7 if toy else 0.1) else mushroom,
-        "owl": pick([None, None, {"speed": pick([20, 1000])}]),
+        "owl": pick(
+            [None, None, {"speed": pick([20, 1000]), "hits": None if toy else (None, 3)[rows % 2]}]
+        ),
         "lives": 9,
         "bears": bears,
         "cell": cell,

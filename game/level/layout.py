@@ -4,11 +4,12 @@ import unicodedata
 from dataclasses import dataclass, replace
 
 from game.level.kinds import TILES, Tile
-from game.level.model import MOST_CELLS, LegendEntry, Level
+from game.level.model import MOST_CELLS, LegendEntry, Level, Owl
 from game.physics import Cell, Grid
 from game.physics.cap import CAP_TOP
 
 LANE = CAP_TOP + 50  # px: the height that tiles leave free for the mushroom and a waiting bear
+OWL: Cell = (-1, -1)  # stands for the owl in a list of prizes, since it has no cell of its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,15 @@ def lay_out(level: Level) -> Layout:
     grid.fill(tiles)
     prizes = [cell for cell, tile in tiles.items() if tile.prize]
     return Layout(tiles, prizes, grid, level.field.height - rows * level.cell - CAP_TOP)
+
+
+def owl_height(owl: Owl, layout: Layout) -> float:
+    return CAP_TOP + layout.headroom / 2 if owl.y is None else owl.y
+
+
+def owl_hits(level: Level) -> int:
+    """The hits that beat the level's owl, or 0 if it has no owl that is a prize."""
+    return (level.owl and level.owl.hits) or 0
 
 
 def character_problems(level: Level) -> list[str]:

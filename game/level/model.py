@@ -151,6 +151,9 @@ class Owl(Part):
 
     y: float | None = _number(None, 0, 4000, "Its height; by default, midway under the map.")
     speed: float = _number(120, 20, 1000, "How fast it flies, in pixels a second.")
+    hits: Annotated[int | None, _WHOLE] = _number(
+        None, 1, 99, "Makes the owl a prize that takes this many hits."
+    )
 
 
 class Level(Part):

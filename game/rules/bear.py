@@ -29,6 +29,7 @@ class Bear(Body):
     echoes_left: int = 0
     last_contact: int = 0  # the tick when it last met the mushroom or a prize
     gusts: int = 0  # since then
+    on_owl_until: float = 0  # the tick from which touching the owl is a new contact
 
     @classmethod
     def from_spec(cls, spec: BearSpec, number: int, level: Level, gravity: float) -> "Bear":

@@ -1,5 +1,6 @@
 """Things that fall for the mushroom to catch: pickups, and prizes that have ripened."""
 
+from game.level.layout import OWL
 from game.rules import pickups, tuning
 from game.rules.events import FruitCaught, Ripened
 from game.rules.state import Drop, State
@@ -37,6 +38,7 @@ def _take(state: State, drop: Drop) -> None:
 def ripen(state: State) -> None:
     """When no prize has been taken for long, they drop, lowest first. The last few all drop.
 
+    An owl with `hits` can't drop. Once nothing else is left to drop, it tires until its next hit.
     Nothing here depends on which fruit the player catches, so a flight can be foreseen.
     """
     prizes = state.prizes
@@ -46,7 +48,7 @@ def ripen(state: State) -> None:
     if state.level.par is not None and state.within_par:
         return  # ripening must never help towards par
 
-    standing = prizes.left - sum(drop.pickup is None for drop in state.drops)
+    standing = prizes.left - prizes.owl_hits - sum(drop.pickup is None for drop in state.drops)
     few = standing <= max(tuning.FEW_PRIZES, tuning.FEW_SHARE * len(state.layout.prizes))
     wait = state.timers.patience * (tuning.RIPEN_WAIT_WHEN_FEW if few else tuning.RIPEN_WAIT)
     is_time = prizes.harvesting or prizes.ticks_since_prize >= wait
@@ -61,3 +63,5 @@ def ripen(state: State) -> None:
             state.drops.append(Drop(x, y, cell))
             state.events.append(Ripened(x, y, cell, state.layout.tiles[cell]))
             return
+    if prizes.owl_hits and prizes.ticks_since_prize >= wait:
+        prizes.owl_is_tired = OWL not in prizes.unreachable()

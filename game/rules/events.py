@@ -64,7 +64,17 @@ class Bumped(BearEvent):
 
 @dataclass(frozen=True, slots=True)
 class OwlHit(BearEvent):
-    pass
+    """The bear has bounced off the owl."""
+
+
+@dataclass(frozen=True, slots=True)
+class OwlHurt(Event):
+    """An owl with `hits` has taken one, from this bear or from one of its powers."""
+
+    bear: int
+    hits_left: int
+    points: int
+    combo: int
 
 
 @dataclass(frozen=True, slots=True)

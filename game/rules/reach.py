@@ -11,9 +11,10 @@ from math import ceil, inf
 
 from game.level import PICKUPS, POWERS, Level, Tile
 from game.level.kinds import SURPRISE
-from game.level.layout import lay_out
+from game.level.layout import OWL, lay_out, owl_height, owl_hits
 from game.level.placing import starts
 from game.physics import Box, Cell
+from game.physics.arena import OWL_RADIUS
 from game.physics.cap import CAP_TOP
 from game.physics.sweeps import EPSILON
 from game.rules.bear import cub_radius, grown_radius
@@ -30,12 +31,12 @@ class Abilities:
 
 
 def out_of_reach(level: Level) -> dict[str, list[Cell]]:
-    """The prizes that can't be taken, under the reason why."""
+    """The prizes that can't be taken, under the reason why. `OWL` may be among them."""
     reachability = _Reachability(level)
     if reachability.is_all_open:
         return {}
     abilities, taken = reachability.explore()
-    left = [cell for cell in reachability.layout.prizes if cell not in taken]
+    left = [cell for cell in reachability.prizes if cell not in taken]
     across = 2 * abilities.radius
     too_narrow = f"behind a gap too narrow for the smallest bear, {across:g} px across"
     reasons = {}
@@ -58,7 +59,7 @@ def unreachable_prizes(level: Level) -> frozenset[Cell]:
     reachability = _Reachability(level)
     if reachability.is_all_open:
         return frozenset()
-    return frozenset(reachability.layout.prizes) - reachability.explore()[1]
+    return frozenset(reachability.prizes) - reachability.explore()[1]
 
 
 def reachable_boxes(level: Level) -> list[Box]:
@@ -90,6 +91,7 @@ class _Reachability:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.layout = lay_out(level)
+        self.prizes = self.layout.prizes + [OWL] * bool(owl_hits(level))
         self.grid = self.layout.grid
         self.starts = starts(level, self.layout)
         zones = level.mushroom.zones if level.mushroom else ()
@@ -104,7 +106,7 @@ class _Reachability:
         abilities, drops = None, set[str | None]()
         while (better := self._abilities(drops)) != abilities:
             abilities, taken = better, self.breakable(better)
-            drops = {self.layout.tiles[cell].drop for cell in taken}
+            drops = {self.layout.tiles[cell].drop for cell in taken - {OWL}}
         return better, taken
 
     def _abilities(self, drops: set[str | None]) -> Abilities:
@@ -124,10 +126,13 @@ class _Reachability:
         bumps = level.bears_collide and (cub or len(self.starts) > 1)
         relaunched = any(effect.twins or effect.springs for effect in effects)
         top = inf
-        if level.gravity and not (bumps or relaunched or level.owl or self.grid.round_cells):
+        plain_owl = level.owl and not level.owl.hits
+        if level.gravity and not (bumps or relaunched or plain_owl or self.grid.round_cells):
             launches = [(start.y, start.vy) for start in self.starts]
             launches += [(CAP_TOP + largest, level.speed)] if level.mushroom else []
             top = largest + max(y + vy**2 / (2 * level.gravity) for y, vy in launches)
+            if level.owl and owl_height(level.owl, self.layout) - OWL_RADIUS <= top:
+                top = inf
         breaks_logs = largest >= BIG_RADIUS or any(effect.heavy for effect in effects)
         return Abilities(min(radii), breaks_logs, top)
 
@@ -149,6 +154,9 @@ class _Reachability:
             if tile.hits and cell not in walls and touches(*cell)
             if self.grid.centre(cell)[1] - self.level.cell / 2 <= abilities.top + EPSILON
         }
+        hives, hits = [cell for cell in taken if tiles[cell].bursts], Counter[Cell]()
+        if OWL in self.prizes and (hives or self._meets_owl(covered, abilities)):
+            taken.add(OWL)
         # Some powers hit prizes through walls, so no wall is claimed to stop them.
         if any(
             power.thunder
@@ -156,9 +164,8 @@ class _Reachability:
             or (taken and (power.bursts or power.sweeps or power.drills or power.bees))
             for power in self.powers
         ):
-            return taken | set(self.layout.prizes)
+            return taken | set(self.prizes)
         heavy = any(power.heavy for power in self.powers)
-        hives, hits = [cell for cell in taken if tiles[cell].bursts], Counter[Cell]()
         for row, column in hives:
             for cell in product(range(row - 1, row + 2), range(column - 1, column + 2)):
                 if cell not in taken and cell in tiles and tiles[cell].prize:
@@ -167,6 +174,16 @@ class _Reachability:
                         taken.add(cell)
                         hives += [cell] * tiles[cell].bursts
         return taken
+
+    def _meets_owl(self, covered: set[Cell], abilities: Abilities) -> bool:
+        """The owl crosses the whole field, so a bear only has to get to its height."""
+        assert self.level.owl
+        y = owl_height(self.level.owl, self.layout)
+        lowest_row = self.grid.cell_at(0, y - OWL_RADIUS)[0]
+        highest_row = self.grid.cell_at(0, y + OWL_RADIUS)[0]
+        # A bear can poke into the row beside those that it covers.
+        is_open = any(highest_row - 1 <= row <= lowest_row + 1 for row, _ in covered)
+        return is_open and y - OWL_RADIUS <= abilities.top
 
     def flood_fill(self, abilities: Abilities) -> set[Cell]:
         """The cells that a bear can cover. It needs a free block of whole cells to stand in."""

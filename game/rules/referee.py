@@ -42,6 +42,7 @@ class Referee:
         elif surface is Surface.OWL:
             self._deflected.append(bear)
             state.events.append(OwlHit(*where))
+            tiles.strike_owl(state, bear)
         elif surface is Surface.FLOOR and state.arena.net:
             state.arena.net = False
             state.events.append(NetUsed(*where))

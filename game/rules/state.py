@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal, NamedTuple, Self
 
 from game.level import BearSpec, Effect, Level
-from game.level.layout import lay_out
+from game.level.layout import lay_out, owl_hits
 from game.level.placing import starts
 from game.physics import Arena, Box, Cap, Cell
 from game.rules.bear import Bear
@@ -40,7 +40,8 @@ class State:
         self.bears: list[Bear] = []
         self.drops: list[Drop] = []
         self.mushroom = Mushroom.of(level)
-        self.prizes = Prizes(len(self.layout.prizes), cache(partial(unreachable_prizes, level)))
+        hits, unreachable = owl_hits(level), cache(partial(unreachable_prizes, level))
+        self.prizes = Prizes(len(self.layout.prizes) + hits, unreachable, hits)
         self.timers = Timers.of(level)
         self.grid = self.layout.grid.copy()
         self.arena = Arena(
@@ -75,7 +76,7 @@ class State:
 
     @property
     def is_toy(self) -> bool:
-        return not self.layout.prizes
+        return not (self.layout.prizes or owl_hits(self.level))
 
     @property
     def within_par(self) -> bool:

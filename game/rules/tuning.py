@@ -20,6 +20,11 @@ BIG_SCALE = 1.5  # of its radius, for a bear that grows
 QUEUE_PERCHES = (-0.2, -0.45, 0.4)  # cap widths from its centre, behind the next to be served
 COMPANION_FAN = (-1, 0.4, -0.4, 0.7, -0.7, 0)  # of a shot's vx, for each twin or cub beside it
 
+# An owl with `hits`
+OWL_POINTS = 10  # for each hit
+OWL_CONTACT = 0.25  # s: a bear's touches that are closer together than this are one contact
+OWL_SWOOP = 1.5  # of its own speed plus the level's: how fast a tired owl gets in the bear's way
+
 # Things that fall
 DROP_RADIUS = 18.0  # px
 PICKUP_FALL = 0.25  # field heights a second

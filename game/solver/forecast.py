@@ -6,7 +6,16 @@ from dataclasses import dataclass, field, replace
 from game.physics import Cell, Point, time_to_land
 from game.physics.cap import CAP_BOTTOM
 from game.rules import STILL, TICK_RATE, Bear, Command, World, puzzle
-from game.rules.events import BlownHome, Caught, Event, Landed, Served, TileBroken, TileCracked
+from game.rules.events import (
+    BlownHome,
+    Caught,
+    Event,
+    Landed,
+    OwlHurt,
+    Served,
+    TileBroken,
+    TileCracked,
+)
 
 LONGEST_FALL = 2 * TICK_RATE  # ticks: a bear further than this from the cap has no forecast yet
 TIME_TO_SERVE = TICK_RATE  # ticks: a bear that lands sooner comes before a serve
@@ -22,6 +31,12 @@ class Shot:
     taken: list[Cell] = field(default_factory=list)  # prizes, in order
     cracked: list[Cell] = field(default_factory=list)  # tiles that are hit, but don't break
     points: int = 0
+    owl_hits: list[Point] = field(default_factory=list)  # where the owl is as it takes each
+
+    @property
+    def count(self) -> int:
+        """The number that the player is shown: prizes taken, plus hits on the owl."""
+        return len(self.taken) + len(self.owl_hits)
 
     @property
     def path(self) -> list[Point]:
@@ -132,6 +147,9 @@ def _add_events(shot: Shot, bear: Bear, events: list[Event]) -> bool:
                 shot.taken.append(event.cell)
         elif isinstance(event, TileCracked) and event.bear in shot.paths:
             shot.cracked.append(event.cell)
+        elif isinstance(event, OwlHurt) and event.bear in shot.paths:
+            shot.points += event.points
+            shot.owl_hits.append((event.x, event.y))
     return False
 
 

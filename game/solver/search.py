@@ -14,6 +14,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.level import Level
+from game.level.layout import OWL
 from game.rules import World
 from game.solver.autopilot import Autopilot, Decision, Run
 from game.solver.budget import Budget, OutOfTicks
@@ -39,7 +40,7 @@ class Search:
         # The search needs to know when ripening would start, but no prize may drop. With no par the
         # wait always runs, and a prize that is marked as unreachable never drops.
         self.start = World(level.model_copy(update={"par": None}))
-        every_prize = frozenset(self.start.layout.prizes)
+        every_prize = frozenset([*self.start.layout.prizes, OWL])
         self.start.prizes.unreachable = lambda: every_prize
         self.closest = self.start  # the world with the fewest prizes left
         self.best_win: Run | None = None  # even if ripening would spoil it
@@ -139,14 +140,14 @@ def _situation(decision: Decision) -> Hashable:
     bears = tuple((round(bear.x), round(bear.y / 50)) for bear in world.bears)
     still_watching = world.tick if decision.landing is None else 0
     pickups = len(world.drops), *world.timers.effects, *world.mushroom.loaded
-    cracks = sum(world.prizes.damage.values())
+    cracks = sum(world.prizes.damage.values()), world.prizes.owl_hits
     return hash((*world.grid.rows, bears, pickups, cracks, still_watching, _is_ripe(world)))
 
 
 def _distance(world: World) -> float:
     """Roughly how many prizes there are between this world and a win."""
     broken_logs = len(world.layout.tiles) - sum(map(int.bit_count, world.grid.rows))
-    broken_logs -= len(world.layout.prizes) - world.prizes_left
+    broken_logs -= len(world.layout.prizes) - (world.prizes_left - world.prizes.owl_hits)
     pickups = *world.timers.effects, *world.mushroom.loaded
     helps = min(len(world.bears), 3) + len(world.drops) + 2 * any(e.grows for e in pickups)
     progress = 0.5 * sum(world.prizes.damage.values()) + 0.6 * broken_logs + 0.4 * helps

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.level import Level
+from game.level.layout import OWL
 from game.physics import Cell
 from game.rules import TICK_RATE, Command, World
 from game.rules.reach import out_of_reach
@@ -80,7 +81,7 @@ def _results(level: Level, budget: Budget) -> Iterator[Result]:
         yield Result("toy")
     elif reasons := out_of_reach(level):
         problems = [f"{reason}: {_name(cells)}" for reason, cells in reasons.items()]
-        cells = sorted(cell for group in reasons.values() for cell in group)
+        cells = sorted(cell for group in reasons.values() for cell in group if cell != OWL)
         yield Result("unwinnable", problems, cells, solutions=0 if level.shots else None)
     elif level.shots:
         yield _solve_puzzle(level, Tree(level, budget.left).finish())
@@ -105,7 +106,8 @@ def _winnable(win: Run, par: int | None, final: bool) -> Result:
 
 def _unproven(closest: World) -> Result:
     left = _prizes_left(closest)
-    return Result("unproven", [f"the search ran out before it took {_name(left)}"], left)
+    named = _name(left + [OWL] * bool(closest.prizes.owl_hits))
+    return Result("unproven", [f"the search ran out before it took {named}"], left)
 
 
 def _prizes_left(world: World) -> list[Cell]:
@@ -125,6 +127,9 @@ def _solve_puzzle(level: Level, tree: Tree) -> Result:
 
 
 def _name(cells: list[Cell]) -> str:
+    if OWL in cells:
+        tiles = [cell for cell in cells if cell != OWL]
+        return f"the owl, and {_name(tiles)}" if tiles else "the owl"
     places = "; ".join(f"row {row + 1}, column {column + 1}" for row, column in cells[:MOST_NAMED])
     more = f"; and {len(cells) - MOST_NAMED} more" if len(cells) > MOST_NAMED else ""
     return f"the {'prize' if len(cells) == 1 else f'{len(cells)} prizes'} at {places}{more}"
