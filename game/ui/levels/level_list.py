@@ -17,7 +17,7 @@ from game.ui.levels.thumbnail import Thumbnail
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Painter
 from game.ui.widgets.camera import canvas_pixels
-from game.ui.widgets.layout import page_arrows, spread
+from game.ui.widgets.layout import Pager, spread
 
 MINE = library.MY_LEVELS
 TABS = LRBT(148, 1256, 658, 706)
@@ -92,9 +92,6 @@ class LevelList(Screen):
         first, *others = self._sidebar.packs if name == MINE else [self.tabs[name]]
         self.show(first if first.entries or not others else others[0])
 
-    def _turn_page(self, step: int) -> None:
-        self.show(self.pack, (self.page + step) % self._pages)
-
     # Arcade's events, and input
 
     def on_show_view(self) -> None:
@@ -128,7 +125,7 @@ class LevelList(Screen):
         if self.tab == MINE and SIDEBAR.point_in_rect((x, y)):
             self._sidebar.scroll(step)
         elif self._pages > 1:
-            self._turn_page(-step)
+            self.show(self.pack, (self.page - step) % self._pages)
 
     # Laying out
 
@@ -152,8 +149,8 @@ class LevelList(Screen):
         if self.tab == MINE:
             self._sidebar.add_buttons(self.pack)
         if self._pages > 1:
-            for arrow in page_arrows(self._pager, self._turn_page):
-                menu.add(arrow)
+            rect = XYWH(SIDEBAR.right + 126 if self.tab == MINE else 640, FOOT, 220, 44)
+            menu.add(Pager.numbered(rect, self.page, self._pages, partial(self.show, self.pack)))
         menu.add(Button(LBWH(24, TABS.bottom, 100, 48), "Back", self.go_back, fill=style.WOOD))
         for name, rect in spread(self.tabs if len(self.tabs) > 1 else (), TABS, style.BODY):
             tab = menu.add(Button(rect, name, partial(self._show_tab, name)))
@@ -172,10 +169,6 @@ class LevelList(Screen):
             rect = LBWH(left, bottom, pitch - CARD_GAP, CARD_HEIGHT)
             self.cards[entry] = self.menu.add(Card(rect, entry.path.name, lambda: None))
         self._read_cards()
-
-    @property
-    def _pager(self) -> Rect:
-        return XYWH(SIDEBAR.right + 136 if self.tab == MINE else 640, FOOT, 130, 44)
 
     def _read_cards(self) -> None:
         cells = 0
@@ -198,12 +191,9 @@ class LevelList(Screen):
             self.window.redraw()
 
     def paint(self, painter: Painter) -> None:
-        if self._pages > 1:
-            painter.panel(self._pager, outline=2, radius=12)
-            painter.text(f"{self.page + 1} of {self._pages}", *self._pager.center, width=120)
         if self.tab != MINE:
             return
-        self._sidebar.paint(painter)
+        painter.card(SIDEBAR, style.CARD)
         painter.panel(LRBT(SIDEBAR.left, self._area.right, 8, 44), outline=2, radius=12)
         painter.text(self.hint, 640, 26, style.SMALL, width=1200)
         if not self.cards:

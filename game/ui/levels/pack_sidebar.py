@@ -7,12 +7,11 @@ from math import ceil
 from arcade.types import LRBT, XYWH
 
 from game.level import Pack
-from game.ui import style
-from game.ui.widgets import Button, Menu, Painter
-from game.ui.widgets.layout import page_arrows
+from game.ui.widgets import Button, Menu
+from game.ui.widgets.layout import Pager
 
 SIDEBAR = LRBT(24, 264, 110, 642)
-PAGE_NUMBER = XYWH(SIDEBAR.x, SIDEBAR.bottom + 29, 120, 36)
+PAGER = XYWH(SIDEBAR.x, SIDEBAR.bottom + 29, SIDEBAR.width - 24, 36)
 HEADINGS = 10  # on a page
 PITCH = 47  # px from one heading to the next
 STEPS = {"up": -1, "down": 1, "previous": -HEADINGS, "next": HEADINGS}
@@ -27,23 +26,17 @@ class PackSidebar:
         self._headings: dict[int, Button] = {}  # by their pack's index
 
     def add_buttons(self, chosen: Pack) -> None:
-        """The page of headings that has the chosen pack."""
+        """Add the page of headings that has the chosen pack."""
         self._chosen, self._headings = self.packs.index(chosen), {}
-        first = self._chosen // HEADINGS * HEADINGS
+        page, pages = self._chosen // HEADINGS, ceil(len(self.packs) / HEADINGS)
+        first = page * HEADINGS
         for row, pack in enumerate(self.packs[first : first + HEADINGS]):
             rect = XYWH(SIDEBAR.x, SIDEBAR.top - 32 - PITCH * row, SIDEBAR.width - 24, 40)
             heading = self._menu.add(Button(rect, pack.name, partial(self._show, pack)))
             heading.selected = partial(bool, pack == chosen)
             self._headings[first + row] = heading
-        if len(self.packs) > HEADINGS:
-            for arrow in page_arrows(PAGE_NUMBER, self._turn_page):
-                self._menu.add(arrow)
-
-    def paint(self, painter: Painter) -> None:
-        painter.card(SIDEBAR, style.CARD)
-        if len(self.packs) > HEADINGS:
-            words = f"{self._chosen + 1} of {len(self.packs)}"
-            painter.text(words, *PAGE_NUMBER.center, style.SMALL)
+        if pages > 1:
+            self._menu.add(Pager.numbered(PAGER, page, pages, self._show_page))
 
     def act(self, action: str) -> bool:
         """Returns whether it was used. Past the first or last pack, the focus may move on."""
@@ -65,6 +58,5 @@ class PackSidebar:
         self._show(self.packs[index])
         self._menu.focus = self._headings[index]
 
-    def _turn_page(self, step: int) -> None:
-        page = (self._chosen // HEADINGS + step) % ceil(len(self.packs) / HEADINGS)
+    def _show_page(self, page: int) -> None:
         self._show(self.packs[page * HEADINGS])

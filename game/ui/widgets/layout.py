@@ -1,12 +1,13 @@
-"""Rows of buttons: one that fills a width, and the two arrows that turn pages."""
+"""A row of buttons that fills a width, and the pager that turns the pages of a list."""
 
 from collections.abc import Callable, Collection, Iterator
-from functools import partial
+from dataclasses import dataclass
 
-from arcade.types import LBWH, XYWH, Rect
+from arcade.types import LBWH, Rect
 
 from game.ui.widgets import fonts
-from game.ui.widgets.basic import Button
+from game.ui.widgets.basic import STEPS, Widget
+from game.ui.widgets.painter import Painter
 
 GAP = 7  # px between buttons
 
@@ -21,8 +22,28 @@ def spread(labels: Collection[str], area: Rect, size: int) -> Iterator[tuple[str
         left += pitch
 
 
-def page_arrows(between: Rect, turn: Callable[[int], object]) -> Iterator[Button]:
-    """One on each side of `between`. They call `turn` with -1 and 1."""
-    for label, step in ("<", -1), (">", 1):
-        rect = XYWH(between.x + step * (between.width / 2 + 28), between.y, 48, between.height)
-        yield Button(rect, label, partial(turn, step))
+@dataclass(eq=False)
+class Pager(Widget):
+    """A label between two arrows. It calls `turn` with -1 to go back, and 1 to go on."""
+
+    turn: Callable[[int], object]
+
+    @classmethod
+    def numbered(cls, rect: Rect, page: int, pages: int, show: Callable[[int], object]) -> "Pager":
+        """It reads "2 of 5", and calls `show` with a page's index. The first follows the last."""
+        return cls(rect, f"{page + 1} of {pages}", lambda step: show((page + step) % pages))
+
+    def paint(self, painter: Painter, focused: bool) -> None:
+        rect = self.rect
+        self.paint_base(painter, focused)
+        painter.text("<", rect.left + 18, rect.y)
+        painter.text(self.caption, rect.x, rect.y, self.size, width=rect.width - 56)
+        painter.text(">", rect.right - 18, rect.y)
+
+    def act(self, action: str) -> bool:
+        if step := {**STEPS, "confirm": 1}.get(action):
+            self.turn(step)
+        return bool(step)
+
+    def click(self, x: float, y: float) -> None:
+        self.turn(-1 if x < self.rect.x else 1)

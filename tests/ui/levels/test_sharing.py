@@ -16,6 +16,7 @@ from game.ui.editor.view import EditorView
 from game.ui.levels.view import LevelsView
 from game.ui.menus.title import TitleView
 from game.ui.play.view import PlayView
+from game.ui.widgets.layout import Pager
 from tests.level.test_packs import folder, zipped
 from tests.ui.desktop import frame, scroll, tap, wait_for
 from tests.ui.editor.test_view import push
@@ -172,7 +173,7 @@ def test_each_pack_has_a_heading_and_a_refused_zip_says_why(window):
     window.show_view(view := LevelsView("My levels"))
     assert [card.caption for card in view.cards.values()] == ["Oak"]
     press(window, "Gift")
-    press(window, ">")
+    press(window, "1 of 2")
     assert [card.caption for card in view.cards.values()] == ["Level 7", "Level 8"]
     press(window, "Torn")
     frame(window)
@@ -189,7 +190,8 @@ def test_any_of_fifty_packs_is_reached_by_gamepad_keys_and_mouse(window):
     assert view.pack.name == "Pack 49"
     scroll(window, 100, 400, 2)
     assert view.pack.name == "Pack 47"
-    press(window, "<")
+    press(window, "5 of 6")
+    tap(window, key.LEFT, key.LEFT)
     press(window, "Pack 35")
     assert view.pack.name == "Pack 35"
 
@@ -200,7 +202,8 @@ def test_the_directions_alone_reach_every_button_of_my_levels(window):
     buttons, reached = view.menu.widgets, [view.menu.focus]
     for button in reached:
         is_heading = button.caption.startswith("Pack")  # from which up and down choose a pack
-        for direction in ("left", "right") if is_heading else ("left", "right", "up", "down"):
+        sideways = () if isinstance(button, Pager) else ("left", "right")  # which turn its pages
+        for direction in sideways if is_heading else (*sideways, "up", "down"):
             view.menu.focus = button
             view.menu.act(direction)
             reached += [view.menu.focus] * (view.menu.focus not in reached)

@@ -87,7 +87,7 @@ def test_my_levels_turns_pages_and_notices_a_new_file(window, title):
     (folders.my_levels() / "new.json").write_text("{}")
     frame(window, 0.6)
     frame(window, 0.6)
-    press(window, ">")
+    press(window, "1 of 2")
     assert captions(window)[0] == "new"
 
 
