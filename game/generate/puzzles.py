@@ -17,7 +17,8 @@ from game.generate.figures import Sketch, mirrored, placed
 from game.level import THEMES, Level, make_level, printable
 from game.physics import Cell
 from game.rules import World
-from game.solver.puzzles import Line, Tree, after_shot, flight_commands
+from game.solver.positions import flight_commands
+from game.solver.puzzles import Line, Tree, after_shot
 
 LONGEST_TEXT = 1000  # characters of what is pasted as a seed
 

@@ -1,17 +1,16 @@
 """A puzzle's tree of shots. It is small enough to play out whole, so its solutions are counted."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.level import Level
 from game.rules import STILL, TICK_RATE, Command, World
-from game.solver.budget import DEFAULT_TICKS, Budget, OutOfTicks
+from game.solver.budget import DEFAULT_TICKS, OutOfTicks
+from game.solver.positions import Line as Line
+from game.solver.positions import Position, Positions, flight_commands
 
 PAUSE = TICK_RATE // 2  # ticks before each shot of a replay, so that it can be followed
-
-Line = tuple[int, ...]  # the zone of each shot, from the first
 
 
 class Hint(NamedTuple):
@@ -27,14 +26,19 @@ class Tree:
     """
 
     def __init__(self, level: Level, ticks: int = DEFAULT_TICKS, trunk: Line = ()) -> None:
-        self.budget, self.trunk = Budget(ticks), trunk
+        self.positions, self.trunk = Positions(level, ticks), trunk
+        self.budget = self.positions.budget
         self.solutions: list[Line] = []
-        self.closest = reduce(after_shot, trunk, World(level))  # with the fewest prizes left
         self.ran_out = False
         # The lines still to be followed: a heap for each length, with the fewest prizes left first.
-        self._heaps: list[list[tuple[int, Line, World]]] = [[] for _ in range(level.shots or 0)]
-        if self.closest.status == "playing":
-            self._heaps[len(trunk)].append((0, trunk, self.closest))
+        self._heaps: list[list[tuple[int, Line, Position]]] = [[] for _ in range(level.shots or 0)]
+        self._closest = self.positions.start
+        self._add((), self.positions.start)
+
+    @property
+    def closest(self) -> World:
+        """The world with the fewest prizes left."""
+        return self._closest.world
 
     @property
     def finished(self) -> bool:
@@ -50,9 +54,9 @@ class Tree:
         try:
             for heap in self._heaps:
                 if heap:
-                    _, line, world = heappop(heap)
-                    for zone in world.choices:
-                        self._try(self.budget.copy(world), (*line, zone))
+                    _, line, position = heappop(heap)
+                    for zone, flight in self.positions.flights(position).items():
+                        self._add((*line, zone), flight.end)
         except OutOfTicks:
             self.ran_out = True
 
@@ -69,23 +73,15 @@ class Tree:
                     return Hint(len(played) - kept, line[kept])
         return None
 
-    def _try(self, world: World, line: Line) -> None:
-        for _ in self.budget.play(world, flight_commands(world, line[-1])):
-            pass
-        if world.prizes_left < self.closest.prizes_left:
-            self.closest = world
-        if world.status == "won":
+    def _add(self, line: Line, position: Position) -> None:
+        if line[: len(self.trunk)] != self.trunk[: len(line)]:
+            return
+        if position.prizes_left < self._closest.prizes_left:
+            self._closest = position
+        if not position.prizes_left:
             self.solutions.append(line)
-        elif world.status == "playing":
-            heappush(self._heaps[len(line)], (world.prizes_left, line, world))
-
-
-def flight_commands(world: World, zone: int) -> Iterator[Command]:
-    """The caller must step the world with each command before it takes the next."""
-    yield Command(zone=zone)
-    waiting = world.mushroom.waiting
-    while not waiting and world.status == "playing":
-        yield STILL
+        elif len(line) < len(self._heaps):
+            heappush(self._heaps[len(line)], (position.prizes_left, line, position))
 
 
 def after_shot(world: World, zone: int) -> World:
