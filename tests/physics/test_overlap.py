@@ -48,7 +48,11 @@ AGAINST_THE_SQUARE = [
     AGAINST_THE_SQUARE,
     ids=[row[-1] for row in AGAINST_THE_SQUARE],
 )
-def test_boxes_meet_when_they_share_area_in_either_order(other, overlap, meets, how):
+def test_boxes_meet_when_they_share_area_either_way_round(
+    other, overlap, meets, how, record_property
+):
+    row = f"{tuple(other)!s:22} {overlap:7}  {meets!s:6}  {how:32}"
+    record_property("the other box          overlap  meets?  how", row)
     assert check_intersect(SQUARE, other, overlap) is meets
     assert check_intersect(other, SQUARE, overlap) is meets
 

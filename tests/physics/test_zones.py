@@ -37,7 +37,8 @@ ZONES = [
 
 
 @pytest.mark.parametrize(("x", "zone", "vx", "where"), ZONES, ids=[row[-1] for row in ZONES])
-def test_the_quarter_picks_the_shot(x, zone, vx, where):
+def test_the_quarter_picks_the_shot(x, zone, vx, where, record_property):
+    record_property("          bear's x  zone    vx  where", f"{x:18} {zone:5} {vx:+5}  {where:28}")
     assert zone_at(x, CAP) == zone
     assert rebound(x, CAP, 360) == (vx, 360)
 

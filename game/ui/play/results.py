@@ -12,7 +12,6 @@ from game.ui.widgets import Painter
 
 CARD = XYWH(style.WIDTH / 2, 350, 700, 460)
 STAR_EVERY = 0.35  # s
-TOO_SOON = 0.3  # s in which a serve pressed too late can't dismiss the card
 SETTLED = 2.0  # s, after which nothing moves
 FINALE = 8.0  # s of fireworks
 ROW_PITCH, MOST_IN_A_ROW = 68, 4
@@ -81,9 +80,5 @@ class ResultsView(Overlay):
     def on_action(self, action: str) -> None:
         if action == "back":
             self.back.go_back()
-        elif action != "confirm" or self._age > TOO_SOON:
+        else:
             super().on_action(action)
-
-    def on_click(self, x: float, y: float, button: int) -> None:
-        if self._age > TOO_SOON:
-            super().on_click(x, y, button)

@@ -9,7 +9,7 @@ from game.storage import folders, library
 from game.ui.play.level_view import LevelView
 from game.ui.play.results import ResultsView
 from game.ui.play.view import PlayView
-from tests.ui.desktop import tap, wait_for
+from tests.ui.desktop import frame, tap, wait_for
 from tests.ui.playing import DOOMED, EASY, press, save, wait
 
 pytestmark = pytest.mark.usefixtures("instant_machine")
@@ -50,13 +50,13 @@ def test_a_broken_next_level_is_not_offered(window):
     assert "Next" not in [button.caption for button in results.menu.widgets]
 
 
-def test_a_serve_pressed_too_late_does_not_dismiss_the_results(window, tmp_path):
-    window.show_view(LevelView(make_level(EASY)))
-    while not isinstance(window.current_view, ResultsView):
-        tap(window, key.SPACE)
-        window.current_view.on_update(1 / 60)
-    tap(window, key.SPACE)
-    assert isinstance(window.current_view, ResultsView)
+def test_a_serve_pressed_too_late_does_not_dismiss_the_results(strict_window):
+    strict_window.show_view(LevelView(make_level(EASY)))
+    while not isinstance(strict_window.current_view, ResultsView):
+        tap(strict_window, key.SPACE)
+        frame(strict_window, 0.1)
+    tap(strict_window, key.SPACE)
+    assert isinstance(strict_window.current_view, ResultsView)
 
 
 def test_the_results_come_to_rest(window, tmp_path):
