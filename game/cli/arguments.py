@@ -1,26 +1,15 @@
 """What a command's argument stands for: a level's file, a pack or a code."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 import typer
 
 from game.level import Entry, LevelError, Pack, pasted, printable
 from game.level.codes import PASTED, is_code
-from game.level.packs import is_pack
+from game.level.packs import Refused, is_pack
 
 GIF_STARTS = b"GIF87a", b"GIF89a"
-
-
-@dataclass(frozen=True)
-class Refused(Entry):
-    """A zip or a code that can't be opened, which `check` lists as one more invalid level."""
-
-    problem: str = ""
-
-    def read(self) -> bytes:
-        raise LevelError(str(self.path), [self.problem])
 
 
 def one_level(argument: str) -> Entry:

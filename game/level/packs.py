@@ -8,19 +8,20 @@ from pathlib import Path
 from typing import Any
 
 from game.level.model import Level
-from game.level.names import is_hidden, is_level_name, natural_order
+from game.level.names import is_hidden, is_level_name, is_zip_name, natural_order
 from game.level.problems import LevelError, printable
 from game.level.reading import make_level, parse_data, read_content
-from game.level.zips import MOST_LEVELS, read_zip
+from game.level.zips import MOST_LEVELS, read_zip, size_problem
 
-MOST_FILES = 20_000  # of any kind, with folders, in a folder that is to be copied
+MOST_FILES = 20_000  # files and folders of any kind, in a folder that is to be copied
+TOO_DEEP = "this zip is inside a zip inside the pack: unzip it first"
 
 
 @dataclass(frozen=True)
 class Entry:
     """A level that has not been read yet. `Entry(path)` is a file by itself."""
 
-    path: Path  # in a zip, it carries on past the zip's name
+    path: Path  # for a level in a zip, such as Wood.zip/oak.json
     content: bytes | None = field(default=None, repr=False)  # for a level with no file of its own
     pack: "Pack | None" = field(default=None, compare=False, repr=False)
 
@@ -58,6 +59,17 @@ class Entry:
         return next((entry for entry in later if not entry.problems()), None)
 
 
+@dataclass(frozen=True)
+class Refused(Entry):
+    """A zip or a code that can't be opened, listed as a level that says why."""
+
+    content: bytes | None = b""
+    problem: str = ""
+
+    def read(self) -> bytes:
+        raise LevelError(str(self.path), [self.problem])
+
+
 @dataclass(unsafe_hash=True)
 class Pack:
     """Nothing is read until `entries` or `problem` is asked for."""
@@ -65,7 +77,7 @@ class Pack:
     path: Path
     name: str = field(default="", compare=False)  # by default, the folder's or the zip's
     next_pack: "Pack | None" = field(default=None, compare=False, repr=False)  # for chapters
-    subfolders: bool = field(default=True, compare=False)  # whether their levels are its own
+    subfolders: bool = field(default=True, compare=False)  # False leaves out inner folders and zips
 
     def __post_init__(self) -> None:
         whole = Path(os.path.abspath(self.path))  # noqa: PTH100 (resolve would rename a link)
@@ -100,12 +112,34 @@ class Pack:
     @cached_property
     def _listing(self) -> tuple[list[Entry], str]:
         if not self.is_zip:
-            return [Entry(path, pack=self) for path in level_files(self.path, self.subfolders)], ""
+            files = sorted(pack_files(self.path, self.subfolders), key=natural_order)
+            return list(self._with_zips_opened([Entry(file, pack=self) for file in files])), ""
         try:
-            levels = read_zip(self.path)
+            entries = list(self._with_zips_opened(self._unzipped(Entry(self.path))))
         except LevelError as error:
             return [], error.problems[0]
-        return [Entry(self.path.joinpath(*name.parts), text, self) for name, text in levels], ""
+        return entries, "" if entries else "there are no .json levels in the zip"
+
+    def _unzipped(self, archive: Entry) -> list[Entry]:
+        files = read_zip(archive.path, archive.content)
+        return [Entry(archive.path.joinpath(*name.parts), content, self) for name, content in files]
+
+    def _with_zips_opened(self, entries: list[Entry]) -> Iterator[Entry]:
+        """The levels of a zip inside the pack take its place. A zip inside that is only named."""
+        sizes: list[int] = []  # of all that has come out of such zips
+        for entry in entries:
+            if not is_zip_name(entry.path.name):
+                yield entry
+                continue
+            try:
+                if problem := size_problem(sizes):
+                    raise LevelError(str(entry.path), [f"this pack is full: {problem}"])
+                for inner in self._unzipped(entry):
+                    sizes.append(len(inner.read()))
+                    too_deep = is_zip_name(inner.path.name)
+                    yield Refused(inner.path, pack=self, problem=TOO_DEEP) if too_deep else inner
+            except LevelError as error:
+                yield Refused(entry.path, pack=self, problem=error.problems[0])
 
 
 def is_folder(path: Path) -> bool:
@@ -122,8 +156,15 @@ def level_files(folder: Path, subfolders: bool = True) -> list[Path]:
 
 
 def unordered_level_files(folder: Path, subfolders: bool) -> Iterator[Path]:
+    return (file for file in pack_files(folder, subfolders) if is_level_name(file.name))
+
+
+def pack_files(folder: Path, subfolders: bool) -> Iterator[Path]:
+    """The levels and zips that a folder's pack is read from. A zip counts as a subfolder."""
     for parent, _, names in _walk(folder, subfolders):
-        yield from (Path(parent, name) for name in names if is_level_name(name))
+        for name in names:
+            if is_level_name(name) or (subfolders and is_zip_name(name)):
+                yield Path(parent, name)
 
 
 def count_problem(folder: Path) -> str:

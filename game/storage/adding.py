@@ -55,7 +55,7 @@ def _named_keys(entry: Entry) -> dict[str, Any]:
 def _add_pack(pack: Pack) -> Entry:
     if not pack.is_zip:
         problem = count_problem(pack.path)  # before `entries`, which lists the whole folder
-        problem = problem or size_problem([entry.path.lstat().st_size for entry in pack.entries])
+        problem = problem or size_problem([_size(entry) for entry in pack.entries])
         if problem:
             raise LevelError(str(pack.path), [problem])
     first = pack.first_playable()
@@ -68,6 +68,10 @@ def _add_pack(pack: Pack) -> Entry:
     if not pack.is_zip and folders.is_inside(pack.path, folders.my_levels()):
         return library.entry_for(first.path)
     return Pack(_copy(pack, contents)).first_playable()
+
+
+def _size(entry: Entry) -> int:
+    return entry.path.lstat().st_size if entry.content is None else len(entry.content)
 
 
 def _contents(pack: Pack) -> list[bytes]:

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from game.level import BUILT_IN, Entry, Pack
-from game.level.names import is_hidden, natural_order
-from game.level.packs import unordered_level_files
+from game.level.names import is_hidden, is_zip_name, natural_order
+from game.level.packs import pack_files
 from game.storage import folders
 from game.storage.naming import NUMBER
 from game.storage.progress import Progress
@@ -48,13 +48,13 @@ def mine() -> list[Pack]:
 def _my_pack_paths() -> list[Path]:
     home = folders.my_levels()
     _, inner_folders, files = next(os.walk(home), (home, [], []))
-    names = inner_folders + [name for name in files if name.lower().endswith(".zip")]
+    names = inner_folders + [name for name in files if is_zip_name(name)]
     return [home / name for name in names if not is_hidden(name)]
 
 
 def my_files(shown: Pack) -> list[Path]:
     """What a FileWatcher looks at to see packs come and go, or any change in the one on show."""
-    levels = [] if shown.is_zip else unordered_level_files(shown.path, shown.subfolders)
+    levels = [] if shown.is_zip else pack_files(shown.path, shown.subfolders)
     return [*_my_pack_paths(), shown.path, *levels]
 
 

@@ -19,7 +19,7 @@ def zipped(path, files, method=ZIP_DEFLATED):
 def folder(path, files):
     for name, content in files.items():
         (path / name).parent.mkdir(parents=True, exist_ok=True)
-        (path / name).write_text(content, encoding="utf-8")
+        (path / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return path
 
 
@@ -55,12 +55,39 @@ def test_next_passes_over_a_bad_level_and_stops_at_the_packs_end(make_pack):
     assert first.file == (None if pack.is_zip else pack.path / "1.json")
 
 
-@pytest.mark.parametrize(("encoding", "written"), [("utf-8", "fore\u0302t"), ("cp437", "forêt")])
-def test_names_that_are_not_ascii_read_as_macos_and_windows_write_them(tmp_path, encoding, written):
+@pytest.mark.parametrize("own_code_page", [[], ["cp850"], ["cp932"], ["cp65001"]])
+@pytest.mark.parametrize(("encoding", "written"), [("utf-8", "fore\u0302t"), ("cp850", "forêt")])
+def test_names_that_are_not_ascii_read_as_macos_and_windows_write_them(
+    tmp_path, monkeypatch, encoding, written, own_code_page
+):
+    monkeypatch.setattr("game.level.zips.OWN_CODE_PAGE", own_code_page)
     raw = written.encode(encoding)
     path = zipped(tmp_path / "a.zip", {f"top\\{'Q' * len(raw)}.json": "{}"})
     path.write_bytes(path.read_bytes().replace(b"Q" * len(raw), raw))
     assert Pack(path).entries[0].load().name == "forêt"
+
+
+@pytest.mark.parametrize("beside", [{}, {"a.json": "{}"}])
+def test_a_zip_inside_a_pack_is_read_like_a_folder(make_pack, tmp_path, beside):
+    inner = zipped(tmp_path / "inner", {"2.json": "{}", "1.json": "{}"}).read_bytes()
+    photos = zipped(tmp_path / "photos", {"cat.jpg": ""}).read_bytes()
+    pack = make_pack(beside | {"Wood.zip": inner, "Photos.zip": photos})
+    assert [entry.load().name for entry in pack.entries] == [*"a" * len(beside), "1", "2"]
+
+
+def test_an_inner_zip_that_cannot_be_read_is_named_with_its_cause(make_pack, tmp_path):
+    nested = zipped(tmp_path / "nested", {"Deep.zip": "PK"}).read_bytes()
+    deep, torn = make_pack({"Nest.zip": nested, "Torn.zip": "PK"}).entries
+    assert (deep.path.name, torn.path.name) == ("Deep.zip", "Torn.zip")
+    assert "unzip it first" in deep.problems()[0]
+    assert "damaged" in torn.problems()[0]
+
+
+def test_inner_zips_are_no_longer_unpacked_once_the_pack_is_full(make_pack, tmp_path):
+    large = zipped(tmp_path / "large", {f"{n}.json": bytes(1_000_000) for n in range(15)})
+    pack = make_pack({f"{n}.zip": large.read_bytes() for n in range(50)})
+    assert len(pack.entries) == 2 * 15 + 48
+    assert "over 20 MB" in pack.entries[-1].problems()[0]
 
 
 def test_no_name_in_a_zip_leads_out_of_it(tmp_path):

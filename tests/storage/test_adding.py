@@ -62,6 +62,13 @@ def test_nothing_of_the_players_is_replaced(tmp_path):
     }
 
 
+@pytest.mark.parametrize("make", [folder, zipped])
+def test_a_pack_that_holds_only_a_zip_is_added_with_its_levels(tmp_path, make):
+    inner = zipped(tmp_path / "inner", LEVELS).read_bytes()
+    add(make(tmp_path / ("Mail.zip" if make is zipped else "Mail"), {"Wood.zip": inner}))
+    assert listing()["Mail"] == list(LEVELS)
+
+
 def test_nothing_is_written_outside_my_levels(tmp_path, home):
     add(zipped(tmp_path / "...zip", {"../../../up.json": "{}"}))
     add(pasted('{"name": "../../up"}'))
@@ -78,9 +85,10 @@ def test_what_cannot_be_played_is_refused_by_name(tmp_path, name):
 
 
 def test_a_full_disk_adds_nothing(tmp_path, monkeypatch):
+    source = folder(tmp_path / "Gift", LEVELS)
     monkeypatch.setattr(Path, "write_bytes", fail_with(errno.ENOSPC))
     with pytest.raises(LevelError, match="No space"):
-        add(folder(tmp_path / "Gift", LEVELS))
+        add(source)
     assert list(folders.my_levels().iterdir()) == []
 
 

@@ -214,7 +214,7 @@ def test_only_the_pack_on_show_is_read(window, monkeypatch):
     folder(folders.my_levels(), {"oak.json": "{}"})
     zipped(folders.my_levels() / "Gift.zip", LEVELS)
     read = []
-    monkeypatch.setattr("game.level.packs.read_zip", lambda path: read.append(path) or [])
+    monkeypatch.setattr("game.level.packs.read_zip", lambda path, _: read.append(path) or [])
     window.show_view(LevelsView("My levels"))
     frame(window, 1)
     assert read == []
