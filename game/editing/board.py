@@ -1,7 +1,8 @@
 """The map as a board of cells that covers the field.
 
-A map is centred, so it only ever grows or shrinks by as much on the left as on the right. Where
-its width and the field's capacity differ in parity, half a cell is left over at each edge.
+A map is centred, so it always grows or shrinks by as much on the left as on the right. If the map
+has an odd number of columns and the field has room for an even number, or the other way round,
+half a cell is left over at each edge.
 """
 
 from collections.abc import Iterable
@@ -16,7 +17,7 @@ BLANK = "."
 
 
 class Span(NamedTuple):
-    """Neighbouring cells of one row. Whole runs keep a fill quick on the largest map."""
+    """Neighbouring cells of one row. Painting them in one go keeps a fill quick on a large map."""
 
     row: int
     start: int
@@ -31,6 +32,7 @@ class Board:
     open_rows: range  # where tiles may go
     open_columns: range
     margin: int  # the board's column that holds the map's first
+    is_padded: bool  # the map was written with blank columns on both sides
 
     @classmethod
     def of(cls, level: Level) -> "Board":
@@ -44,7 +46,9 @@ class Board:
         rows = tuple((BLANK * margin + text).ljust(width, BLANK) for text in texts)
         left = (level.field.width - width * level.cell) / 2
         grid = Grid(left, level.field.height, level.cell, [])
-        return cls(rows, width, grid, range(height), range(overhang, overhang + room), margin)
+        columns = range(overhang, overhang + room)
+        is_padded = _blank_margin(level.map, drawn) > 0
+        return cls(rows, width, grid, range(height), columns, margin, is_padded)
 
     def __getitem__(self, cell: Cell) -> str | None:
         row, column = cell
@@ -63,12 +67,17 @@ class Board:
         return replace(self, rows=tuple(rows))
 
     def map(self) -> list[str]:
-        """The rows for the file: as wide as they were, unless the tiles or the field forbid it."""
+        """The rows for the file, as narrow as they can be. A map with blank margins keeps them."""
         rows = list(self.rows)
         while rows and not rows[-1].strip(BLANK):
             rows.pop()
-        # As many columns go from each side, to keep the map centred.
-        needed = (max(len(row.lstrip(BLANK)), len(row.rstrip(BLANK))) for row in rows)
-        blank_columns = self.width - max(needed, default=0)
-        cut = min(blank_columns, max(self.margin, self.open_columns.start))
+        cut = _blank_margin(rows, self.width)
+        if self.is_padded:
+            cut = min(cut, max(self.margin, self.open_columns.start))
         return [row[cut : self.width - cut] for row in rows]
+
+
+def _blank_margin(rows: Iterable[str], width: int) -> int:
+    """How many columns are blank on both sides. A map is centred, so both must be cut alike."""
+    needed = (max(len(row.lstrip(BLANK)), len(row.rstrip(BLANK))) for row in rows)
+    return width - max(needed, default=0)

@@ -9,16 +9,18 @@ from game.level import Level, LevelError
 from game.level.model import MOST_CELLS
 from game.level.problems import describe_all
 
-Data = dict[str, Any]  # the keys that the author wrote. States share parts, so none is ever mutated
+# The keys that the author wrote. Undo keeps the old ones, so they are copied and never changed.
+Data = dict[str, Any]
 
 
 class Document:
-    """Each value is always in range. Together they may clash, as a bear inside a tile does."""
+    """Each value is always in range, but the level may be unplayable: a bear may be in a tile."""
 
     def __init__(self, data: Data) -> None:
         self._past: list[Data] = []
         self._future: list[Data] = []
         self._gesture: object = None
+        self._earlier_maps: dict[object, list[str]] = {}  # as they were written, by their tiles
         self._set_data(data)
 
     def change(self, data: Data, gesture: object = None) -> None:
@@ -26,14 +28,26 @@ class Document:
         before = self.data
         if data == before:
             return
+        tiles_before = self._tiles_of(self.board)
         self._set_data(data)
         if gesture is None or gesture != self._gesture:
             self._past.append(before)
+            self._earlier_maps[tiles_before] = before.get("map", [])
         self._future.clear()
         self._gesture = gesture
         if self._past[-1] == data:  # the gesture has come back to where it began
             self._past.pop()
             self._gesture = None
+
+    def map_for(self, board: Board) -> list[str]:
+        """The rows to write. If the level had just these tiles before, they are as they were then.
+
+        So painting a cell and erasing it again leaves the file as its author wrote it.
+        """
+        return self._earlier_maps.get(self._tiles_of(board)) or board.map()
+
+    def _tiles_of(self, board: Board) -> object:
+        return board.rows, tuple(self.level.legend)
 
     def end_gesture(self) -> None:
         self._gesture = None

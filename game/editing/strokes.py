@@ -49,5 +49,5 @@ class Stroke:
         self._board = self._board.painted(spans, self.character)
         data = self._data
         if self._board.rows != self._start.rows:
-            data = with_value(data, ("map",), self._board.map())
+            data = with_value(data, ("map",), self.document.map_for(self._board))
         self.document.change(data, gesture=self)

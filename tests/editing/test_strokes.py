@@ -58,3 +58,15 @@ def test_a_stroke_that_changes_nothing_is_no_step(shape, cell):
     assert stroke(level, [cell], shape=shape) == ["  F  "]
     level.undo()
     assert level.data["map"] == ["a"]
+
+
+@pytest.mark.parametrize("rows", [["fff"], [".f."], ["F", " a", ""], ["..f", "a"]])
+def test_painting_a_cell_and_erasing_it_leaves_the_map_as_it_was_written(rows):
+    level = document(*rows)
+    stroke(level, [(3, 0)])
+    assert stroke(level, [(3, 0)], ".") == rows
+
+
+def test_a_map_with_no_margin_has_none_after_a_cell_painted_on_another_day_is_erased():
+    painted = stroke(document("fff"), [(0, 0)])
+    assert stroke(document(*painted), [(0, 0)], ".") == ["fff"]
