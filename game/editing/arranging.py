@@ -1,16 +1,17 @@
 """Making a pack of one's own: its folder, the order of its levels, deleting, and a zip to send."""
 
 import io
-import shutil
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from game.editing.filing import place_numbers
 from game.level import BUILT_IN, Entry, LevelError, Pack, level_files
 from game.level.zips import size_problem
 from game.storage import folders
-from game.storage.naming import NUMBER, folder_name, free_path, write_once
+from game.storage.naming import folder_name, free_path, move_without_replacing, write_once
 
 Renames = dict[Path, Path]  # from each file's old path to its new one
 
@@ -38,12 +39,13 @@ def move_level(file: Path, step: int) -> Renames:
     _check_all_are_levels(file.parent, map(Entry, files))
     files.remove(file)
     files.insert(place, file)
-    renames = {}
-    for number, path in enumerate(files, 1):
-        stem = f"{number:02}-{NUMBER.sub('', path.stem)}"
-        if stem != path.stem:
-            renames[path] = path.rename(free_path(path.parent, stem, path.suffix))
-    return renames
+    old_numbers, now = place_numbers(files), {path: path for path in files}
+    for _ in range(2):  # two files that swap names need a second round, once both names are free
+        for number, path in enumerate(files, 1):
+            stem = f"{number:02}-{path.stem.removeprefix(old_numbers[path])}"
+            if stem != now[path].stem:
+                now[path] = now[path].rename(free_path(path.parent, stem, path.suffix))
+    return {old: new for old, new in now.items() if new != old}
 
 
 def _check_all_are_levels(folder: Path, entries: Iterable[Entry]) -> None:
@@ -63,19 +65,11 @@ class Deleted:
     kept: Path
 
     def restore(self) -> Path:
-        return _move(self.kept, self.was)
+        return move_without_replacing(self.kept, self.was)
 
 
 def delete_level(file: Path) -> Deleted:
-    return Deleted(file, _move(file, folders.deleted() / file.name))
-
-
-def _move(file: Path, wanted: Path) -> Path:
-    """Returns where it went, which is beside `wanted` if that is taken."""
-    wanted.parent.mkdir(parents=True, exist_ok=True)
-    target = free_path(wanted.parent, wanted.stem, wanted.suffix)
-    shutil.move(file, target)
-    return target
+    return Deleted(file, move_without_replacing(file, folders.deleted() / file.name))
 
 
 def export_zip(pack: Pack) -> Path:
@@ -89,5 +83,10 @@ def export_zip(pack: Pack) -> Path:
     with ZipFile(packed, "w") as archive:
         for inner, content in levels.items():
             # A ZipInfo has no date, so the same levels give the same zip, and no second copy.
-            archive.writestr(ZipInfo(f"{name}/{inner}"), content, ZIP_DEFLATED)
+            archive.writestr(ZipInfo(f"{name}/{_as_text(inner)}"), content, ZIP_DEFLATED)
     return write_once(packed.getvalue(), folders.exports(), name, ".zip")
+
+
+def _as_text(file_name: str) -> str:
+    """Python holds a byte of a file's name that isn't UTF-8 as a surrogate, which a zip refuses."""
+    return re.sub("[\ud800-\udfff]", lambda surrogate: chr(ord(surrogate[0]) % 256), file_name)

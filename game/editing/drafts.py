@@ -9,6 +9,7 @@ from filelock import FileLock
 from pydantic import BaseModel, field_validator
 
 from game.editing.document import Data, checked
+from game.editing.filing import find_again
 from game.storage import folders
 from game.storage.atomic import write_atomically
 
@@ -16,6 +17,7 @@ from game.storage.atomic import write_atomically
 class Draft(BaseModel):
     file: str | None  # None for a level that has never been saved
     pack: str | None = None  # the folder that such a level will be saved in
+    inode: int | None = None  # of the file. Drafts from version 2.0.0 and before have none
     saved: Data  # what the file held when the work began
     data: Data
 
@@ -24,6 +26,10 @@ class Draft(BaseModel):
     def _can_be_edited(cls, data: Data) -> Data:
         checked(data)
         return data
+
+    def find_file(self) -> Path | None:
+        """Its level may have been renamed, moved or deleted since the draft was written."""
+        return find_again(Path(self.file), self.saved, self.inode) if self.file else None
 
 
 class DraftFile:
@@ -55,15 +61,15 @@ class DraftFile:
 
 
 def recover(level: Path | None) -> tuple[DraftFile, Draft] | None:
-    """The newest draft whose editor has gone: of that level, or with None, of any.
+    """The newest draft of this level whose editor is no longer running. None means any level.
 
-    One that can't be read is passed over, and left where it is.
+    A draft that can't be read is passed over, and left where it is.
     """
     found = []
     for path in folders.drafts().glob("*.json"):
         with suppress(OSError, ValueError, RecursionError):
             draft = _read(path)
-            if level is None or draft.file == str(level):
+            if level is None or draft.find_file() == level:
                 found.append((path.stat().st_mtime_ns, path))
     for _, path in sorted(found, reverse=True):
         with suppress(OSError, ValueError):

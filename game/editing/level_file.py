@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.editing import drafts, filing
-from game.editing.arranging import Renames
 from game.editing.document import Data, Document, checked
 from game.level import Entry, LevelError
 from game.level.reading import parse_data, read_content
@@ -15,7 +14,7 @@ from game.storage.watching import FileWatcher
 
 
 class LevelFile:
-    """With no `source` it holds a new level, which is named when it is first saved, in `folder`."""
+    """With no `source` it holds a new level, which gets a file in `folder` when it is saved."""
 
     def __init__(self, source: Path | Entry | None = None, folder: Path | None = None) -> None:
         """Raises OSError or LevelError if a built-in or zipped level can't be copied."""
@@ -28,16 +27,17 @@ class LevelFile:
         self.errors: list[str] = []  # why the file can't be opened just now
         self.theirs: Data | None = None  # the file's keys, if it changed under unsaved edits
         self._default_folder = folders.real(folder or folders.my_levels())
+        self._inode: int | None = None  # by which the file is found again if it is moved
         self._content = b"{}"  # the file when it could last be read, for its comments
         self._watcher = FileWatcher(lambda: [self.path])
         self._draft_file = drafts.DraftFile()
-        self._drafted: tuple[Path | None, Data, Data] | None = None
+        self._drafted: drafts.Draft | None = None  # what the draft's file holds
         self.check_disk()
         self.document = Document(self.saved)
 
     @classmethod
     def resume(cls, source: Path | Entry | None, folder: Path | None = None) -> "LevelFile":
-        """Pick up the draft that an editor left of this level. With None, the newest of any."""
+        """Open a level with the draft that was left of it. None opens the newest of all drafts."""
         level_file = cls(source, folder)
         if found := drafts.recover(level_file.path):
             level_file._restore_draft(*found)
@@ -48,7 +48,7 @@ class LevelFile:
         self._default_folder = Path(draft.pack) if draft.pack else self._default_folder
         self.saved, self.document = draft.saved, Document(draft.saved)
         self.document.change(draft.data)
-        self._draft_file, self._drafted = draft_file, (self.path, draft.saved, draft.data)
+        self._inode, self._draft_file, self._drafted = draft.inode, draft_file, draft
         self.check_disk()
 
     @property
@@ -66,14 +66,16 @@ class LevelFile:
 
     # Changes on disk
 
-    def follow(self, seconds: float) -> bool:
+    def watch_disk(self, seconds: float) -> bool:
         """Call it each frame. Returns whether the document was reloaded."""
         return self._watcher.changed(seconds) and self.check_disk()
 
     def check_disk(self) -> bool:
         """Compare the file with the document now. Returns whether the document was reloaded."""
         self.errors, self.theirs = [], None
-        # It may have gone only while a text editor renames it.
+        if self.path:
+            self.moved_to(filing.find_again(self.path, self.saved, self._inode))
+        # A missing file is no error: a text editor may be in the middle of replacing it.
         if not self.path or not os.path.lexists(self.path):
             return False
         try:
@@ -100,23 +102,22 @@ class LevelFile:
             if take_theirs:
                 self.document.change(self.saved)
 
-    def follow_renames(self, renames: Renames) -> None:
-        """Stay with the level when its pack has been put in another order."""
-        if self.path in renames:
-            self.path = renames[self.path]
+    def moved_to(self, path: Path | None) -> None:
+        """The file is now at `path`. None means that it was deleted, so a save makes a new one."""
+        if path:
+            self._inode = filing.inode_of(path) or self._inode
+        else:
+            self._default_folder = self.folder if self.folder.exists() else folders.my_levels()
+        self.path = path
 
-    def follow_file(self, path: Path | None) -> None:
-        """None for a file that was deleted. A save then makes a new one, and replaces nothing."""
-        self._default_folder, self.path = self.folder, path
-
-    # Saving. Each of these raises OSError or LevelError, with the file as it was, if it can't.
+    # Saving. If one of these fails, it raises OSError or LevelError and leaves the file as it was.
 
     def save(self, copy: bool = False) -> None:
         """With `copy`, the work carries on in a new file in My levels. See also ReadOnlyError."""
+        self.check_disk()
         if copy or not self.path:
             self.save_as(folders.my_levels() if copy else self.folder)
             return
-        self.check_disk()
         if self.errors or self.theirs is not None:
             raise LevelError(str(self.path), self.errors or ["the file has changed on disk"])
         if self.unsaved or not self.path.exists():
@@ -141,30 +142,50 @@ class LevelFile:
 
     def _rename_file(self, path: Path) -> None:
         if file_stem(name := self.document.level.name) != UNNAMED:
-            self.path = path.rename(filing.renamed_path(path, name))
+            self.moved_to(path.rename(filing.renamed_path(path, name)))
 
     def _write(self, path: Path, data: Data) -> None:
         self._content = filing.write_level(path, data, self._content)
         self.document.change(data)
         self.document.end_gesture()
-        self.path, self.saved, self.errors, self.theirs = path, data, [], None
+        self.saved, self.errors, self.theirs = data, [], None
+        self.moved_to(path)
         self.keep_draft()
 
     # The draft
 
     def keep_draft(self) -> None:
         """Bring the draft up to date. After a failed write, the next call tries again."""
-        state = (self.path, self.saved, self.document.data) if self.unsaved else None
-        if state == self._drafted:
+        draft = self.as_draft() if self.unsaved else None
+        if draft == self._drafted:
             return
-        if state:
-            file, pack = self.path and str(self.path), str(self.folder)
-            draft = drafts.Draft(file=file, pack=pack, saved=self.saved, data=self.document.data)
+        if draft:
             self._draft_file.write(draft)
         else:
             self._draft_file.delete()
-        self._drafted = state
+        self._drafted = draft
+
+    def as_draft(self) -> drafts.Draft:
+        """It is made every frame, so the keys, which the document has checked, go in unchecked."""
+        return drafts.Draft.model_construct(
+            file=str(self.path) if self.path else None,
+            pack=str(self.folder),
+            inode=self._inode,
+            saved=self.saved,
+            data=self.document.data,
+        )
 
     def discard(self) -> None:
         self.document.change(self.saved)
         self.keep_draft()
+
+
+def rename_level(file: Path, name: str) -> None:
+    """Rename a level that is not in the editor. A draft that was left of it stays with it."""
+    level_file, found = LevelFile(file), drafts.recover(folders.real(file))
+    level_file.rename(name)
+    if found:
+        draft_file, old = found
+        keys = {"saved": old.saved | {"name": name}, "data": old.data | {"name": name}}
+        draft_file.write(level_file.as_draft().model_copy(update=keys))
+        draft_file.release()

@@ -64,20 +64,33 @@ class Findings:
         catches = self.result.catches if self.result and self.final else None
         return None if catches == level.par else catches
 
-    def reasons(self, par: int | None) -> list[str]:
+    def reasons(self, level: Level) -> list[str]:
         if not self.result:
             return self.faults
         if self.result.verdict == "toy":
             return ["Paint some prizes. A level without any is a toy, which is never won."]
+        if self.result.solution:
+            return [_shots_used(len(self.result.solution), level.shots or 0)]
         if not self.final:
             return ["Looking for fewer catches..."]
-        if par is not None and par < (self.result.catches or 0) and not self.result.solution:
-            return [f"A par of {par} may be out of reach.", *self.result.problems]
+        if level.par is not None and level.par < (self.result.catches or 0):
+            return [f"A par of {level.par} may be out of reach.", *self.result.problems]
         return self.result.problems
 
 
-def sentence(problem: str) -> str:
-    """A problem as the editor words it, where bears[0] is bear 1."""
+def _shots_used(used: int, shots: int) -> str:
+    if used == shots:
+        return f"It takes {counted(used, 'shot')}."
+    spare = "one is" if shots - used == 1 else f"{shots - used} are"
+    return f"It can be solved in {counted(used, 'shot')} of its {shots}, so {spare} spare."
+
+
+def sentence(problem: str, margin: int = 0) -> str:
+    """A problem as the editor words it: bears[0] is bear 1, and columns are those on the screen.
+
+    `margin` is the number of the board's columns that lie to the left of the file's map.
+    """
+    problem = re.sub(r"(?<=, column )\d+", lambda match: str(int(match[0]) + margin), problem)
     problem = re.sub(r"^bears\[(\d+)]", lambda match: f"bear {int(match[1]) + 1}", problem)
     return f"{problem[0].upper()}{problem[1:]}{'' if problem[-1] in '.?' else '.'}"
 

@@ -1,7 +1,10 @@
 """Names for new files and folders, which are legal on every system and replace nothing."""
 
+import errno
 import os
 import re
+import shutil
+import unicodedata
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -15,13 +18,17 @@ _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|(com|lpt)\d)\s*(\..*)?", re.IGN
 
 
 def file_stem(level_name: str) -> str:
-    """Only letters and digits are used, so a name can't lead out of its folder."""
-    stem = "-".join(re.findall(r"\w+", level_name.lower()))[:LONGEST_NAME] or UNNAMED
+    """Only letters, their marks and digits are used, so a name can't lead out of its folder."""
+    letters = " "
+    for letter in unicodedata.normalize("NFC", level_name.lower()):
+        is_mark = unicodedata.category(letter).startswith("M") and letters[-1] != " "
+        letters += letter if letter.isalnum() or letter == "_" or is_mark else " "
+    stem = "-".join(letters.split())[:LONGEST_NAME] or UNNAMED
     return f"{stem}-level" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
 def folder_name(pack_name: str) -> str:
-    """A pack is known by its folder's name, so this keeps all of it that it can."""
+    """A pack is known by its folder's name, so only what a system forbids is taken out."""
     legal = "".join(c if c.isprintable() and c not in '<>:"/\\|?*' else " " for c in pack_name)
     name = " ".join(legal.split())[:LONGEST_NAME].strip(". _") or "Pack"
     return f"Pack {name}" if _WINDOWS_DEVICES.fullmatch(name) else name
@@ -40,6 +47,23 @@ def write_once(content: bytes, folder: Path, stem: str, suffix: str) -> Path:
         if path.is_file() and path.read_bytes() == content:
             break
     return path
+
+
+def move_without_replacing(path: Path, wanted: Path) -> Path:
+    """Move a file or a folder to `wanted`, with a number if that is taken. Returns its path."""
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    stem, suffix = (wanted.name, "") if path.is_dir() else (wanted.stem, wanted.suffix)
+    target = free_path(wanted.parent, stem, suffix)
+    # Where it can't rename, shutil copies and then deletes, which would leave the copy behind.
+    if not os.access(path.parent, os.W_OK):
+        raise PermissionError(errno.EACCES, f"{path.parent.name} is read-only")
+    try:
+        shutil.move(path, target)
+    except OSError:
+        if path.is_file():
+            target.unlink(missing_ok=True)
+        raise
+    return target
 
 
 def _numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:

@@ -1,12 +1,16 @@
 """Making a whole pack with no terminal."""
 
+import errno
+import os
+import sys
+
 import pytest
 
 from game.editing.arranging import can_arrange, delete_level, export_zip, move_level, new_pack
-from game.editing.level_file import LevelFile
+from game.editing.level_file import LevelFile, rename_level
 from game.level import LevelError, Pack, level_files
 from game.storage import folders, library
-from tests.editing.test_level_file import kill
+from tests.editing.test_level_file import edited, kill
 from tests.level.test_packs import folder
 
 
@@ -81,7 +85,8 @@ def test_renaming_keeps_a_levels_place_and_replaces_nothing(pack):
 def test_a_level_moves_earlier_and_later_and_the_editor_follows_it(pack):
     level_file = LevelFile(pack / "03-ash.json")
     for step, order in [(1, "Oak Elm Ash"), (-1, "Oak Ash Elm"), (-1, "Ash Oak Elm")]:
-        level_file.follow_renames(move_level(level_file.path, step))
+        move_level(level_file.path, step)
+        level_file.check_disk()
         assert names(pack) == order.split()
     assert (level_file.path.name, move_level(level_file.path, -1)) == ("01-ash.json", {})
 
@@ -122,3 +127,119 @@ def test_renaming_keeps_a_levels_place_however_its_file_is_numbered(tmp_path, fi
         (tmp_path / file_name.format(number)).write_text(f'{{"name": "{name}"}}')
     LevelFile(tmp_path / file_name.format(2)).rename("Yew")
     assert names(tmp_path) == ["Oak", "Yew", "Ash"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (["3 bears", "99 balloons"], ["01-99 balloons", "02-3 bears"]),
+        (["3-bears", "99-balloons"], ["01-99-balloons", "02-3-bears"]),
+        (["01-oak", "3 bears"], ["01-3 bears", "02-oak"]),
+        (["01-3 bears", "02-99 balloons"], ["01-99 balloons", "02-3 bears"]),
+        (["1-oak", "10_elm"], ["01-elm", "02-oak"]),
+        (["01 oak", "1984"], ["01-1984", "02-oak"]),
+    ],
+)
+def test_moving_changes_a_files_place_but_no_number_in_its_name(tmp_path, before, after):
+    folder(tmp_path, {f"{stem}.json": "{}" for stem in before})
+    move_level(tmp_path / f"{before[1]}.json", -1)
+    assert files(tmp_path) == [f"{stem}.json" for stem in after]
+
+
+def test_a_number_in_the_levels_own_name_stays_in_a_numbered_pack(pack):
+    folder(pack, {"99-balloons.json": '{"name": "99 balloons"}'})
+    move_level(pack / "99-balloons.json", -1)
+    assert files(pack)[2:] == ["03-99-balloons.json", "04-ash.json"]
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [("हिन्दी", "हिन्दी"), ("น้ำผึ้ง", "น้ำผึ้ง"), ("Fore\u0302t", "forêt"), ("❤️", "my-level")],
+)
+def test_a_files_name_keeps_the_marks_on_its_letters(name, stem):
+    assert made(None, name).path.stem == stem
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_not_utf_8_is_exported(pack):
+    (pack / os.fsdecode(b"for\xeat.json")).write_text("{}")
+    assert names(export_zip(Pack(pack))) == ["Oak", "Elm", "Ash", "forêt"]
+
+
+def test_a_level_that_cannot_be_deleted_leaves_no_copy(pack, monkeypatch):
+    def refusing(call):
+        def refuse_in_the_pack(path, *others, **options):
+            if folders.is_inside(path, pack):
+                raise PermissionError(errno.EACCES, "Permission denied")
+            return call(path, *others, **options)
+
+        return refuse_in_the_pack
+
+    monkeypatch.setattr(os, "rename", refusing(os.rename))
+    monkeypatch.setattr(os, "unlink", refusing(os.unlink))
+    with pytest.raises(PermissionError):
+        delete_level(pack / "02-elm.json")
+    assert (len(files(pack)), files(folders.deleted())) == (3, [])
+
+
+# Drafts, in a pack of two levels whose files differ only in their numbers
+
+
+@pytest.fixture
+def unnamed():
+    levels = {"01-my-level.json": '{"lives": 1}', "02-my-level.json": '{"lives": 2}'}
+    return level_files(folder(folders.my_levels() / "Wood", levels))
+
+
+def levels_in(path):
+    return [entry.data() for entry in Pack(path).entries]
+
+
+@pytest.mark.parametrize("version_2_0_0", [False, True])
+@pytest.mark.parametrize("opened_by_name", [False, True])
+def test_a_draft_follows_its_level_to_another_place(unnamed, opened_by_name, version_2_0_0):
+    first, second = unnamed
+    kill(edited(second, par=5))
+    if version_2_0_0:
+        (draft,) = folders.drafts().glob("*.json")
+        draft.write_text(draft.read_text().replace('"inode"', '"unknown"'))
+    move_level(second, -1)
+    assert not LevelFile.resume(second).unsaved
+    LevelFile.resume(first if opened_by_name else None).save()
+    assert levels_in(first.parent) == [{"lives": 2, "par": 5}, {"lives": 1}]
+
+
+def test_an_editor_follows_its_level_when_another_window_moves_it(unnamed):
+    level_file = edited(unnamed[1], par=5)
+    move_level(unnamed[1], -1)
+    level_file.save()
+    assert levels_in(level_file.folder) == [{"lives": 2, "par": 5}, {"lives": 1}]
+
+
+def test_a_draft_of_a_deleted_level_is_saved_as_a_new_one(unnamed):
+    first, second = unnamed
+    kill(edited(first, par=5))
+    delete_level(first)
+    second.rename(first)
+    LevelFile.resume(None).save()
+    assert levels_in(first.parent) == [{"lives": 2}, {"lives": 1, "par": 5}]
+
+
+def test_a_draft_follows_its_level_through_a_rename(unnamed):
+    kill(edited(unnamed[0], par=5))
+    rename_level(unnamed[0], "Oak")
+    assert levels_in(unnamed[0].parent)[0] == {"name": "Oak", "lives": 1}
+    LevelFile.resume(unnamed[0].with_name("01-oak.json")).save()
+    assert levels_in(unnamed[0].parent) == [{"name": "Oak", "lives": 1, "par": 5}, {"lives": 2}]
+
+
+def test_a_copy_of_a_level_is_not_taken_for_it_when_a_text_editor_replaces_it(unnamed):
+    first, second = unnamed
+    second.write_bytes(first.read_bytes())
+    level_file = LevelFile(first)
+    backup = first.rename(first.with_suffix(".bak"))
+    level_file.check_disk()
+    first.write_text('{"lives": 9}')
+    backup.unlink()
+    level_file.check_disk()
+    assert (level_file.path, level_file.document.data) == (first, {"lives": 9})

@@ -259,8 +259,9 @@ def test_a_draft_that_could_not_be_written_is_tried_again_with_no_new_edit(file,
     assert LevelFile.resume(file).document.data == {"lives": 9}
 
 
-def test_a_version_1_draft_opens_whole():
-    sample = Path(__file__).parents[1] / "storage/version-1/draft.json"
+@pytest.mark.parametrize("name", ["draft.json", "draft-with-inode.json"])
+def test_a_version_1_draft_opens_whole(name):
+    sample = Path(__file__).parents[1] / "storage/version-1" / name
     folders.drafts().mkdir(parents=True)
     shutil.copy(sample, folders.drafts())
     assert LevelFile.resume(None).document.data == json.loads(sample.read_bytes())["data"]
@@ -274,5 +275,5 @@ def test_a_link_to_itself_opens_as_an_error(tmp_path, link):
 def test_a_change_on_disk_is_followed_within_half_a_second(file):
     level_file = LevelFile(file)
     file.write_text('{"lives": 55}')
-    assert sum(level_file.follow(1 / 60) for _ in range(30)) == 1
+    assert sum(level_file.watch_disk(1 / 60) for _ in range(30)) == 1
     assert level_file.document.level.lives == 55

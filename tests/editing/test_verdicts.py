@@ -1,8 +1,9 @@
 import multiprocessing
 import time
 
+from game.editing.board import Board
 from game.editing.verdicts import LiveVerdict, examine, sentence
-from game.level import make_level
+from game.level import Level, make_level
 from game.solver import solve
 
 WALLED_IN = {"map": ["###", "#f#", "###"]}
@@ -22,28 +23,28 @@ def test_the_reach_comes_before_the_win():
     assert first.reach
     assert first.verdict == "thinking"
     assert last.headline.startswith(f"Winnable in {last.result.catches} catch")
-    assert last.reasons(par=0) == ["A par of 0 may be out of reach."]
+    assert last.reasons(Level(par=0)) == ["A par of 0 may be out of reach."]
 
 
 def test_the_first_win_comes_at_once_and_the_last_is_the_one_that_check_finds():
     data = {"map": ["..ffffff..", ".aaaaaaaa.", "llllllllll"]}
     _, first, *_, last = examine(data)
     assert first.result.catches > 9
-    assert first.reasons(par=9) == ["Looking for fewer catches..."]
+    assert first.reasons(Level(par=9)) == ["Looking for fewer catches..."]
     assert last.result == solve(make_level(data | {"par": 9}))
-    assert last.reasons(par=9) == []
+    assert last.reasons(Level(par=9)) == []
 
 
 def test_unreachable_prizes_come_with_their_cells_and_the_reason():
     *_, findings = examine(WALLED_IN)
     assert findings.result.cells == [(1, 1)]
-    assert findings.reasons(None) == ["walled in: the prize at row 2, column 2"]
+    assert findings.reasons(Level()) == ["walled in: the prize at row 2, column 2"]
 
 
 def test_a_level_that_cannot_be_played_says_why():
     (findings,) = examine({"map": ["#"], "bears": [{"x": 480, "y": 690}]})
     assert findings.verdict == "invalid"
-    assert sentence(*findings.reasons(None)) == "Bear 1: inside the tile at map row 1, column 1."
+    assert sentence(*findings.reasons(Level())) == "Bear 1: inside the tile at map row 1, column 1."
 
 
 def test_an_edit_cancels_the_stale_run_and_the_verdict_is_of_the_new_level():
@@ -76,3 +77,16 @@ def test_a_puzzle_is_offered_no_par():
     *_, findings = examine(data)
     assert findings.result.solution
     assert findings.par_to_offer(make_level(data)) is None
+
+
+def test_a_crossed_out_prize_is_named_by_its_column_on_the_screen():
+    data = {"map": ["..###.....", "..#f#.....", "..###....."], "field": {"width": 768}}
+    *_, findings = examine(data)
+    (reason,) = findings.reasons(level := make_level(data))
+    assert sentence(reason, Board.of(level).margin) == "Walled in: the prize at row 2, column 7."
+
+
+def test_a_puzzle_that_needs_fewer_shots_than_it_has_says_so():
+    rows = ["......f..........b..", "...f", "......f.....f", "", "." * 17 + "f", "", "." * 13 + "f"]
+    *_, findings = examine(data := {"shots": 3, "map": rows})
+    assert "in 2 shots of its 3, so one is spare" in findings.reasons(make_level(data))[0]

@@ -7,7 +7,7 @@ from pathlib import Path
 from arcade.types import XYWH
 
 from game.editing import arranging
-from game.editing.level_file import LevelFile
+from game.editing.level_file import rename_level
 from game.level import Entry, Level, LevelError
 from game.storage import folders, library
 from game.ui import style
@@ -45,7 +45,7 @@ class FileListView(LevelList):
     def fill_card(self, card: Card, entry: Entry, level: Level | None) -> Actions:
         card.on_press = partial(self._open, entry)
         card.note = "In the editor" if self._is_open(entry.path) else ""
-        if not arranging.can_arrange(self.pack):
+        if not (entry.file and arranging.can_arrange(self.pack)):
             return {}
         actions: Actions = {"Rename": partial(self._ask_for_name, entry, level)} if level else {}
         actions |= {words: partial(self._change, self._move, entry, words) for words in STEPS}
@@ -87,11 +87,15 @@ class FileListView(LevelList):
         self.window.show_view(NameDialog(self, "Rename the level", level.name, rename))
 
     def _rename(self, file: Path, name: str) -> None:
-        (self._level_file if self._is_open(file) else LevelFile(file)).rename(name)
+        if self._is_open(file):
+            self._level_file.rename(name)
+        else:
+            rename_level(file, name)
 
     def _move(self, entry: Entry, words: str) -> None:
         if renames := arranging.move_level(entry.path, STEPS[words]):
-            self._level_file.follow_renames(renames)
+            if self._level_file.path in renames:
+                self._level_file.moved_to(renames[self._level_file.path])
             place = self.pack.entries.index(entry) + STEPS[words]
             self.select(self.pack, place)
             self.look_again()
@@ -104,14 +108,14 @@ class FileListView(LevelList):
         self._deleted.append(arranging.delete_level(file))
         if was_open:
             self._deleted_open = self._deleted[-1]
-            self._level_file.follow_file(None)
+            self._level_file.moved_to(None)
         self.window.tell(f"{file.name} is now in {folders.deleted()}")
 
     def _restore(self) -> None:
         file = self._deleted[-1].restore()
         if self._deleted.pop() is self._deleted_open:
             self._deleted_open = None
-            self._level_file.follow_file(folders.real(file))
+            self._level_file.moved_to(folders.real(file))
         self._turn_to(file.parent, file.name)
 
     def _ask_to_export(self) -> None:

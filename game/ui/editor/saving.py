@@ -38,18 +38,19 @@ class Saver:
                 self._window.tell(f"Can't keep a draft ({error.strerror}), so save often.")
             self._has_warned = True
 
-    def follow(self, seconds: float) -> None:
-        """Act on what has happened to the file."""
+    def watch_disk(self, seconds: float) -> None:
+        """Call it each frame. It reloads a file that has changed, or asks what to do."""
         level_file = self.level_file
-        if level_file.follow(seconds):
+        if level_file.watch_disk(seconds):
             self._window.tell("Reloaded: the file was changed.")
         elif level_file.errors:
             self._say_unreadable()
         elif level_file.theirs is not None:
             message = f"{self._file_name} was saved by another program, and you have unsaved edits."
             message += " If you load it, Undo brings them back."
-            answers = {
+            answers: Answers = {
                 "Load the file": partial(level_file.resolve_conflict, take_theirs=True),
+                "Save a copy": partial(self.save, copy=True),
                 "Keep my edits": partial(level_file.resolve_conflict, take_theirs=False),
             }
             self._ask("The file has changed", message, answers)

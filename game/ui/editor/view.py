@@ -10,11 +10,12 @@ from arcade.types import LRBT
 from pyglet.window import key
 
 from game.editing.board import BLANK
+from game.editing.document import checked
 from game.editing.level_file import LevelFile
 from game.editing.strokes import Stroke
 from game.editing.toolbox import Toolbox
 from game.editing.verdicts import LiveVerdict, sentence
-from game.level import Entry, Level, LevelError, make_level, share_code
+from game.level import Entry, Level, LevelError, make_level, pasted, share_code
 from game.ui.editor import bar, verdict
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.cursor import Cursor
@@ -116,6 +117,20 @@ class EditorView(Screen):
     def save_as(self) -> None:
         self.window.show_view(SaveAsView(self, self.saver))
 
+    def on_paste(self) -> None:
+        """A level's code opens as a copy in My levels. In a text field, any text is typed in."""
+        if self.menu.typing:
+            super().on_paste()
+            return
+        try:
+            entry = pasted(sharing.clipboard_text(self.window))
+            checked(entry.data())
+        except LevelError as error:
+            self.window.tell(f"Can't open what you pasted: {error.problems[0]}")
+        else:
+            self._finish_edit()
+            self.open(entry)
+
     def share(self) -> None:
         if level := self._playable_level():
             data = self.document.data | {"name": level.name}
@@ -142,7 +157,7 @@ class EditorView(Screen):
         try:
             return make_level(self.document.data | {"name": self.level_file.name})
         except LevelError as error:
-            self.window.tell(sentence(error.problems[0]))
+            self.window.tell(sentence(error.problems[0], self.document.board.margin))
             return None
 
     def _ask(self, *question: Any) -> None:
@@ -163,7 +178,7 @@ class EditorView(Screen):
         if not gesture:
             self.saver.keep_draft()
             if not self.menu.typing:
-                self.saver.follow(delta_time)
+                self.saver.watch_disk(delta_time)
         self._refresh_menu()
 
     def on_draw(self) -> None:
@@ -183,7 +198,7 @@ class EditorView(Screen):
         bar.paint(painter, self.level_file)
         self.palette.paint(painter)
         self.panel.paint(painter, self.menu.focus)
-        verdict.paint(painter, self.live_verdict.findings, self.document.level.par)
+        verdict.paint(painter, self.live_verdict.findings, self.document)
 
     def _refresh_menu(self) -> None:
         """Call it before each use of the widgets: a row's bear, owl or tile may have gone."""

@@ -6,7 +6,7 @@ import pytest
 from pyglet.math import Vec2
 from pyglet.window import key, mouse
 
-from game.level import POWERS, Level, load_level, read_data
+from game.level import POWERS, Level, load_level, read_data, share_code
 from game.level.problems import keys_of
 from game.storage import folders, library
 from tests.ui.desktop import frame, scroll, wait_for
@@ -352,3 +352,12 @@ def test_real_keys_save_and_undo_on_a_russian_layout(launch, file):
     for code in (52, 39):  # Z and S
         game.xdotool("keydown", 37, "key", code, "keyup", 37)
     assert wait_for(lambda: read_data(file).get("map"), "the save")[-1] == ".a"
+
+
+def test_a_pasted_code_opens_as_a_copy_and_other_text_says_why_not(window, editor):
+    window.set_clipboard_text("hello")
+    tap(window, key.V, modifiers=key.MOD_CTRL)
+    assert (window.current_view, "BEAR1-" in next(iter(window.notices))) == (editor, True)
+    window.set_clipboard_text(share_code(keys := {"name": "Oak", "map": ["ff"]}))
+    tap(window, key.V, modifiers=key.MOD_CTRL)
+    assert window.current_view.document.data == read_data(folders.my_levels() / "oak.json") == keys
