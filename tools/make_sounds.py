@@ -142,6 +142,11 @@ SOUNDS: dict[str, tuple[float, Sound]] = {
     "power-clover": (SOFT, run(harp, "D5 E5 A5 G5", 0.25, 0.055)),
     # The wood
     "owl": (MEDIUM, mix((0, run(flute, "A4", 0.16)), (0.22, run(flute, "E4", 0.42)))),
+    "owl-hurt": (MEDIUM, mix((0, slide("E5", "A4", 0.2, 0.04)), (0, 0.5 * breath(1300, 0.15)))),
+    "owl-beaten": (
+        LOUD,
+        mix((0, run(flute, "A4 E4", 0.2, 0.2)), (0.4, slide("E4", "E6", 0.9, 0.05))),
+    ),
     "gust": (QUIET, mix((0, breath(450, 0.7)), (0.2, 0.7 * breath(900, 0.8)))),
     # Endings
     "lost": (MEDIUM, mix((0, slide("G4", "E4", 0.25)), (0.22, slide("E4", "A3", 0.55, 0.02)))),

@@ -42,6 +42,9 @@ def sounds_of(event: events.Event, world: World) -> Iterator[tuple[str, float]]:
             yield f"prize-{min(combo - 1, HIGHEST_NOTE)}" if tile.prize else "crack", 1
             if tile.bursts or tile.drop:
                 yield "swarm" if tile.bursts else "drop", 1
+        case events.OwlHurt(hits_left=hits_left, combo=combo):
+            yield "owl-hurt" if hits_left else "owl-beaten", 1
+            yield f"prize-{min(combo - 1, HIGHEST_NOTE)}", 1
         case events.Won():
             yield from (("last-prize", 1), ("win", 1))
         case _ if type(event) in NAMES:

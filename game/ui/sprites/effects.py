@@ -1,4 +1,4 @@
-"""Petals, sparks and floating points. They are only looks, so they have their own dice."""
+"""Petals, sparks and floating points. They are only looks, so their randomness is not the level's."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -23,6 +23,7 @@ GATHER = 110.0  # screen px within which points are added up
 DRAG = 3.5  # a second
 PINK, SKY, LIME = (255, 150, 190), (140, 205, 255), (130, 205, 80)
 CONFETTI = GOLD, PINK, SKY, LIME, WHITE
+FEATHERS = (130, 100, 180), WHITE
 COMBO_TINTS = WHITE, (255, 245, 170), GOLD, (255, 190, 100), (255, 190, 215)
 
 
@@ -91,9 +92,14 @@ class Effects:
                 self.say("BOING!", x, y - 40 * unit, tint=SKY)
             case events.FreeCatch():
                 self.say("FREE!", x, y + 110 * unit, 32, LIME)
-            case events.OwlHit():
-                self._burst("effects/petal", x, y, 6, 20, [(130, 100, 180), WHITE])
+            case events.OwlHit() if self._world.level.owl and not self._world.level.owl.hits:
+                self._burst("effects/petal", x, y, 6, 20, FEATHERS)
                 self.say("HOO!", x, y + 40 * unit)
+            case events.OwlHurt(hits_left=hits_left, points=points, combo=combo):
+                self._burst("effects/petal", x, y, 10 if hits_left else 30, 24, FEATHERS)
+                self._burst("effects/dot", x, y, 6, 14, [GOLD], sink=12)  # spilt honey
+                self.say("HOO!" if hits_left else "BOO HOO!", x, y + 50 * unit)
+                self._score(points, combo, x, y - 80 * unit)
             case events.Gust() | events.BlownHome():
                 self.say("WHOOSH!", x, y + 80 * unit)
                 for lift in (-25 * unit, 25 * unit):

@@ -6,6 +6,7 @@ from math import exp
 import arcade
 from arcade.types import LBWH, Rect
 
+from game.level.layout import OWL
 from game.modes.aim import Aim
 from game.modes.clock import LONGEST_FRAME
 from game.physics import Point
@@ -18,6 +19,7 @@ from game.ui.sprites.bears import BearSprites
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.last_prize import LastPrize
 from game.ui.sprites.mushroom import MushroomSprites
+from game.ui.sprites.owl import OwlSprites
 from game.ui.sprites.tiles import TileSprites
 from game.ui.widgets.camera import CanvasCamera, canvas_pixels
 from game.ui.widgets.painter import Sprites
@@ -71,6 +73,7 @@ class Scene:
         self.tiles = TileSprites.of(world, detail)
         self._cross_out_the_unreachable()
         self.mushroom = MushroomSprites(world.mushroom)
+        self.owl = OwlSprites(world)
         self.bears.show(world, detail)
         self.aim, self.last_prize = Aim(), LastPrize(world)
         self.effects = Effects(world, 1 / self.scale)
@@ -170,7 +173,7 @@ class Scene:
 
     def _cross_out_the_unreachable(self) -> None:
         grid, cross = self.world.grid, texture("effects/cross")
-        for cell in sorted(self.world.prizes.unreachable())[-MOST_CROSSES:]:
+        for cell in sorted(self.world.prizes.unreachable() - {OWL})[-MOST_CROSSES:]:
             self.tiles.append(
                 arcade.BasicSprite(cross, grid.size / cross.width, *grid.centre(cell))
             )
@@ -182,6 +185,7 @@ class Scene:
         for event in happened[-MOST_EVENTS:]:
             self.bears.react(event)
             self.effects.react(event)
+            self.owl.react(event)
             if self.motion:
                 self.mushroom.react(event, world.mushroom)
             if isinstance(event, events.TileBroken) and event.tile.prize and not world.prizes_left:
@@ -192,6 +196,7 @@ class Scene:
         self._now += seconds
         self.tiles.swell(seconds)
         self.effects.update(seconds)
+        self.owl.update(seconds)
         if world.status != "playing":
             self.since_end += seconds
         if world.status == "won":
@@ -216,7 +221,7 @@ class Scene:
             aim_line.fan(world, x, lit, unit) if self.shows_fan else (),
             aim_line.landing(self.aim),
             scenery.drops(world, clock),
-            scenery.owl(world.arena.owl, clock),
+            self.owl.pictures(clock, self.motion),
         )
         self._movers.show(list(movers))
         self._words.show([*self.effects.letters(), *aim_line.counts(self.aim, world, x, unit)])

@@ -10,6 +10,7 @@ from game.physics import Point
 from game.physics.arena import OWL_RADIUS
 from game.rules import World
 from game.rules.tuning import DROP_RADIUS
+from game.ui.sprites.lettering import lettering
 from game.ui.sprites.tiles import tile_texture
 from game.ui.style import INK, WOOD
 from game.ui.widgets import pictures
@@ -19,6 +20,7 @@ RAIL = 8.0  # screen px
 HALO = (255, 236, 140)
 NET_WIDTH = 48  # px
 OWL_WIDTH = OWL_RADIUS * 96 / 28
+POT_WIDTH = 42  # px
 WING_BEAT = 0.22  # s
 DROP_SIZE = 2.3 * DROP_RADIUS
 
@@ -46,9 +48,20 @@ def net(world: World) -> Iterator[Picture]:
             yield picture("effects/netting", (index + 0.5) * width, width / 4, width)
 
 
-def owl(place: Point | None, seconds: float = 0) -> Iterator[Picture]:
-    if place:
-        yield picture(f"owl/{'down' if seconds // WING_BEAT % 2 else 'up'}", *place, OWL_WIDTH)
+def owl(
+    place: Point | None, seconds: float = 0, hits: int = 0, face: str = "", angle: float = 0
+) -> Iterator[Picture]:
+    """An owl with `hits` left frowns, and holds a pot of honey with that number on it."""
+    if not place:
+        return
+    wings = "down" if seconds // WING_BEAT % 2 else "up"
+    yield picture(f"owl/{wings}", *place, OWL_WIDTH, angle=angle)
+    if face or hits:
+        yield picture(f"owl/{face or 'cross'}", *place, OWL_WIDTH, angle=angle)
+    if hits:
+        x, y = place[0], place[1] - OWL_RADIUS
+        yield picture("tiles/honeypot", x, y, POT_WIDTH, angle=-angle / 2)
+        yield from lettering(str(hits), x, y - 4, 0.7 * POT_WIDTH)
 
 
 def drops(world: World, seconds: float) -> Iterator[Picture]:
