@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 from pathlib import Path
 
@@ -7,7 +6,7 @@ import pytest
 
 from game.level import BUILT_IN, BearSpec, Entry, Level, Pack, entry_code, pasted
 from game.storage import folders, library
-from game.storage.progress import Progress, Record, fingerprint
+from game.storage.progress import Progress, Record, awaited_files, fingerprint
 from game.storage.store import Store
 
 WON = Record(won=True)
@@ -79,6 +78,33 @@ def test_a_different_level_in_the_same_file_has_no_stars(keys):
     assert not progress.record(mine("my-level.json", **keys)).won
 
 
+PADDINGS = [
+    ["f.a", ".f."],
+    [".f.a.", "..f..", "....."],
+    ["..f.a..", "...f..."],
+    ["    f a    ", "     f"],
+]
+
+
+@pytest.mark.parametrize("played", PADDINGS)
+def test_a_map_padded_with_dots_has_the_same_stars_but_a_shifted_one_has_none(played):
+    progress = Progress()
+    progress.add(mine("a.json", map=played), WON)
+    assert all(progress.record(mine("a.json", map=rows)).won for rows in PADDINGS)
+    assert not progress.record(mine("a.json", map=["..f.a", "...f."])).won
+    assert not progress.record(mine("a.json", map=["...", "f.a", ".f."])).won
+
+
+def test_records_that_release_2_kept_under_a_padded_map_stay_whole():
+    padded_sides, padded_below = "#42ceb99f6b97d05cb27d", "#09b9f5b6b5ee2ae46b36"
+    progress = Progress(records={padded_sides: Record(won=True, within_par=True, score=90)})
+    progress.add(mine("a.json", map=PADDINGS[2]), Record(won=True, no_life_lost=True, score=5))
+    for rows in PADDINGS:
+        record = progress.record(mine("a.json", map=rows))
+        assert (record.stars, record.score) == ((True, True, True), 90)
+    assert Progress(records={padded_below: WON}).record(mine("a.json", map=PADDINGS[1])).won
+
+
 def test_a_win_goes_to_the_level_that_was_played_even_if_its_file_has_broken(link):
     progress, level = Progress(), mine("a.json").load()
     progress.add(mine("a.json", lives=0), WON, level)
@@ -128,13 +154,14 @@ def test_a_version_1_record_outside_my_levels_goes_to_its_level(tmp_path):
     assert (progress.record(Entry(level)).won, len(progress.unclaimed)) == (True, 1)
 
 
-def test_a_version_1_record_waits_for_its_own_file_to_come_back(open_version_1):
+def test_a_version_1_record_waits_for_its_file_to_be_copied_back(open_version_1):
     assert open_version_1().unclaimed["mine/été/熊.json"].record.score == 1200
-    newcomer = mine("été/熊.json", lives=1)
-    assert not open_version_1().record(newcomer).won
-    returned = mine("été/熊.json")
-    os.utime(returned.path, (1e9, 1e9))
+    assert folders.real(folders.my_levels() / "été/熊.json") in awaited_files()
+    returned = mine("été/熊.json")  # a copy has today's date
     assert open_version_1().record(returned).score == 1200
+    assert folders.real(returned.path) not in awaited_files()
+    changed = mine("été/熊.json", lives=1)
+    assert not open_version_1().record(changed).won
 
 
 def test_a_version_1_record_waits_for_a_broken_level_to_be_mended(open_version_1):
