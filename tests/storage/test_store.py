@@ -13,6 +13,7 @@ from random import Random
 import pytest
 
 from game.storage import library
+from game.storage.atomic import write_atomically
 from game.storage.progress import Progress, Record
 from game.storage.settings import Settings
 from game.storage.store import Saved, Store, retry_writes
@@ -198,6 +199,21 @@ def test_a_kill_during_saves_leaves_the_old_file_or_the_new_one_whole(file):
             saver.kill()
         content = file.read_bytes()
         assert (len(content), len(set(content))) == (500_000, 1)
+        assert len(list(file.parent.iterdir())) <= 2
+    write_atomically(file, b"")
+    assert list(file.parent.iterdir()) == [file]
+
+
+def test_a_save_clears_old_leftovers_but_not_a_write_under_way_or_another_programs(file):
+    old, recent, foreign = (
+        file.with_name(f".{n}.tmp") for n in ("bear-bounce-1", "bear-bounce-2", "x")
+    )
+    for each in old, recent, foreign:
+        each.touch()
+    for each in old, foreign:
+        os.utime(each, (1e9, 1e9))
+    write_atomically(file, b"")
+    assert set(file.parent.iterdir()) == {file, recent, foreign}
 
 
 WIN_FORTY = """
