@@ -29,6 +29,9 @@ _DICTIONARY = (
     b'"map":["....................","'
 )
 _CODE = re.compile(r"bear(\d{1,4})[-‐‑–]([^{}]*)", re.IGNORECASE)
+# zlib's header is "pd4" in base 32. That tells a real code from words such as "Bear 2 - have a go".
+_REAL_CODE = re.compile(r"bear(\d{1,4})[-‐‑–](pd4[^{}]*)", re.IGNORECASE)
+_JSON_KEY = re.compile(r'"\s*:')
 _FENCE = re.compile(r"\A`+(json[c5]?)?", re.IGNORECASE)
 
 
@@ -49,7 +52,8 @@ def entry_code(entry: Entry) -> str:
 def is_code(text: str) -> bool:
     """Whether a command's argument is meant as a code, rather than as a file's name."""
     is_file_name = text.lower().endswith((".json", ".zip"))
-    return not is_file_name and bool(_CODE.match(_squeezed(text).lstrip("`'\"“”‘’«<(>")))
+    bare = _squeezed(text).lstrip("`'\"“”‘’«<(>")
+    return not is_file_name and bool(_CODE.match(bare) or _REAL_CODE.search(bare))
 
 
 def pasted(text: str) -> Entry:
@@ -57,11 +61,13 @@ def pasted(text: str) -> Entry:
     if len(text) > LONGEST_PASTE:
         raise _refusal("this is too long: a level can be 1 MB at most")
     bare = _FENCE.sub("", text.strip()).rstrip("`").strip().removeprefix("\ufeff")
-    if not bare.startswith(("{", "//", "/*")):
-        if code := _CODE.search(_squeezed(text)):
-            return Entry(PASTED, _unpack(int(code[1]), code[2]))
+    code = _REAL_CODE.search(_squeezed(text)) or _CODE.search(text)
+    # A level's own hint may quote a code, and a chat message may start with a brace.
+    if bare.startswith(("{", "//", "/*")) and (_JSON_KEY.search(bare) or not code):
+        return Entry(PASTED, (bare + "\n").encode(errors="backslashreplace"))
+    if not code:
         raise _refusal("this is not a level's code, which starts with BEAR1-, nor a level's JSON")
-    return Entry(PASTED, (bare + "\n").encode(errors="backslashreplace"))
+    return Entry(PASTED, _unpack(int(code[1]), code[2]))
 
 
 def _unpack(version: int, body: str) -> bytes:

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.level import BUILT_IN, LevelError, Pack, entry_code, pasted, share_code
+from game.level.codes import is_code
 from tests.level.test_reading import mutated
 
 # Never edit these: every release must open them.
@@ -34,6 +35,9 @@ THROUGH_A_CHAT = {
     "in backticks": f"```\n{CODE}\n```",
     "capitals": CODE.swapcase(),
     "in a sentence": f"Try this: {CODE} and have fun!",
+    "after a name that looks like a code": f"Hungry Bear 2 - have a go: {CODE}",
+    "between such names": f"bear1-a and Bear 1 - go: {CODE} (Bear 3 - soon, BEAR2-later)",
+    "after a brace": f"{{Ann}} says: {CODE}",
     "JSON": json.dumps(KEYS),
     "JSON in backticks": f"```json\n// mine\n{json.dumps(KEYS, indent=2)}\n```\n",
 }
@@ -42,6 +46,15 @@ THROUGH_A_CHAT = {
 @pytest.mark.parametrize("text", THROUGH_A_CHAT.values(), ids=THROUGH_A_CHAT)
 def test_a_level_survives_a_chat_program(text):
     assert pasted(text).data() == KEYS
+
+
+def test_words_that_look_like_a_code_hide_no_cause_and_make_no_code():
+    with pytest.raises(LevelError, match="incomplete"):
+        pasted(f"Hungry Bear 2 - have a go: {CODE[:40]}")
+    with pytest.raises(LevelError, match="not a level's code"):
+        pasted("Hungry Bear 2 - have a go")
+    assert pasted(json.dumps({"hint": CODE})).data() == {"hint": CODE}
+    assert is_code(f"Hungry Bear 2 - have a go: {CODE}") and not is_code("packs/bear1-levels")
 
 
 def test_a_code_that_is_cut_anywhere_says_that_it_is_incomplete():
