@@ -17,6 +17,8 @@ jobs:
       UV_PYTHON: "3.13"
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # .ci/run installs from git, which fails in a shallow checkout
       - uses: astral-sh/setup-uv@v6
       # This installs a virtual display and software OpenGL, so every test runs.
       - if: runner.os == 'Linux'
@@ -24,9 +26,12 @@ jobs:
       # Tests that need X11 skip here. So do all that open a window, without OpenGL 3.3.
       - if: runner.os != 'Linux'
         run: uv run pytest
-      - run: uv run --group build tools/build.py
-      - uses: actions/upload-artifact@v4
+      # A failed test still fails the job, but the archive is built and kept.
+      - if: ${{ !cancelled() }}
+        run: uv run --group build tools/build.py
+      - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
         with:
-          name: bear-bounce-${{ runner.os }}
+          name: bear-bounce-${{ runner.os }}-${{ runner.arch }} # a Mac's is ARM64
           path: dist/bear-bounce-*
           if-no-files-found: error
