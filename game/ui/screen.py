@@ -121,10 +121,13 @@ class Screen(arcade.View):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         is_shortcut = modifiers & (key.MOD_CTRL | key.MOD_COMMAND | key.MOD_ALT)
+        is_command = is_shortcut and not modifiers & key.MOD_ALT  # Ctrl+Alt is AltGr, which types
         if symbol in self.back_keys:
             self.go_back()
-        elif symbol == key.V and is_shortcut and not modifiers & key.MOD_ALT:
+        elif symbol == key.V and is_command:
             self.on_paste()
+        elif self.menu.typing and is_command:
+            self.menu.typing.shortcut(symbol, self.window.copy)
         elif not is_shortcut and not self.menu.is_typed(symbol):
             self._hold(symbol, keys.action_of(symbol, self.window.settings.value))
 

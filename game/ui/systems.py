@@ -1,5 +1,6 @@
 """Where X11, Windows and macOS differ, and pyglet 2.1 needs mending on each."""
 
+import re
 from contextlib import suppress
 from importlib import import_module
 from sys import platform
@@ -14,6 +15,7 @@ from game.ui.input.layouts import code_in, usable_symbol
 SYSTEM: str = platform
 DESKTOP_BARS = 100  # window units of height, left for a title bar above and a taskbar below
 LONGEST_SLEEP = 1 / 60  # s, on a Mac whose loop is not woken by input
+USUAL_DPI = 96
 COPY_TRIES, COPY_PAUSE = 5, 0.02  # s between tries, while another program has the clipboard open
 MAC_KEY_EVENTS = 10, 11  # NSKeyDown and NSKeyUp. Asking another kind for its key is fatal
 
@@ -27,6 +29,17 @@ def fit_on(screen: Screen, size: tuple[int, int]) -> tuple[int, int, int, int]:
     left = screen.x + round((screen.width - width * scale) / 2)
     top = screen.y + round((screen.height - height * scale) / 2)
     return left, top, width, height
+
+
+def mend_x11_dpi(screen: Any) -> None:
+    """pyglet reads the desktop's Xft.dpi with int(), which fails on a value such as 115.2."""
+    try:
+        screen.get_dpi()
+    except ValueError:
+        xlib = import_module("pyglet.libs.x11.xlib")
+        resources = xlib.XResourceManagerString(screen.display._display)
+        whole_part = re.search(rb"Xft\.dpi:\s*([1-9]\d*)", resources)
+        type(screen).get_dpi = lambda screen: int(whole_part[1]) if whole_part else USUAL_DPI
 
 
 def mend(window: Any) -> None:

@@ -39,6 +39,7 @@ NOTICE_PER_LETTER = 0.05  # s
 FALSE_MOTION = 0.3  # s after a change of full screen, in which the pointer seems to move
 RESIZE_SETTLES = 0.5  # s after the last change of size, when it is saved
 RETRY_EVERY = 2.0  # s between tries to write a save that was refused
+CTRL_CMD = key.MOD_CTRL | key.MOD_COMMAND
 WAKING_EVENTS = ("on_key", "on_text", "on_mouse", "on_pad", "on_resize", "on_expose", "on_deact")
 
 
@@ -61,6 +62,7 @@ class GameWindow(arcade.Window):
         self._mouse_at = 0, 0  # in the window
         self.open_saves()
         screen = pyglet.display.get_display().get_default_screen()
+        systems.mend_x11_dpi(screen)
         left, top, width, height = systems.fit_on(screen, self.settings.value.window_size)
         self._known_size = width, height
         super().__init__(
@@ -81,14 +83,11 @@ class GameWindow(arcade.Window):
         # up here. They have all arrived once the display has answered a question.
         self.get_location()
         self.dispatch_events()
+        arcade.schedule(lambda delta_time: retry_writes(), RETRY_EVERY)
+        # By default SIGTERM ends Python at once, without a last try at the refused writes.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
         # What the libraries have loaded stays for good. Searching it for garbage would cost frames.
         gc.freeze()
-
-    def run(self, view: arcade.View | None = None) -> None:
-        # By default SIGTERM ends Python at once, without the last try at refused writes.
-        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-        arcade.schedule(lambda delta_time: retry_writes(), RETRY_EVERY)
-        super().run(view)
 
     def open_saves(self) -> None:
         self.notices.clear()
@@ -183,7 +182,8 @@ class GameWindow(arcade.Window):
                 painter.bubble(notice, XYWH(WIDTH / 2, HEIGHT - 50, 900, 0), style.BODY)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if symbol == key.F11:
+        # A Mac keeps F11 for itself, and its own shortcut for full screen is Ctrl+Cmd+F.
+        if symbol == key.F11 or (symbol == key.F and modifiers & CTRL_CMD == CTRL_CMD):
             self.set("full_screen", not self.fullscreen)
         elif symbol == key.Q and modifiers & key.MOD_COMMAND:
             self.dispatch_event("on_close")
@@ -212,6 +212,8 @@ class GameWindow(arcade.Window):
             arguments = systems.key_symbol(arguments[0]), *arguments[1:]
         elif event == "on_mouse_scroll" and systems.SYSTEM == "win32":
             arguments = *self._mouse_at, *arguments[2:]  # pyglet leaves the wheel's place unscaled
+        elif event == "on_mouse_scroll" and systems.SYSTEM == "darwin":
+            arguments = *arguments[:3], -arguments[3]  # pyglet turns a Mac's wheel backwards
         elif event.startswith("on_mouse"):
             self._mouse_at = arguments[:2]
         if event in ("on_key_press", "on_mouse_press"):
@@ -237,6 +239,11 @@ class GameWindow(arcade.Window):
         if action and action != "confirm":
             self.strays.other_key()
         return action == "confirm" and self.strays.is_stray()
+
+    def set_vsync(self, vsync: bool) -> None:
+        super().set_vsync(vsync)
+        if systems.SYSTEM == "win32":  # pyglet turns it off there, unless in full screen
+            self.context.set_vsync(vsync)
 
     def _create(self) -> None:
         self._file_drops = True  # pyglet's option, which arcade.Window doesn't pass on

@@ -1,6 +1,7 @@
 """Windows for tests, on a virtual display of their own on Linux, and elsewhere on the desktop."""
 
 import os
+import signal
 import sys
 from contextlib import nullcontext
 
@@ -36,6 +37,7 @@ def _window():
             window = open_window()
         except NoWindowError as error:
             pytest.skip(str(error))
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # the window's handler would end one test
         window._enable_event_queue = False  # as in the loop, each event is handled at once
         window.set_size(1280, 720)
         yield window

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -35,6 +36,9 @@ class Tutorial(arcade.View):
 
     def on_mouse_motion(self, x, y, dx, dy):
         self.note(f"{x:.0f},{y:.0f}")
+
+    def on_mouse_press(self, x, y, button, modifiers):
+        self.note(f"button-{button}")
 
     def note(self, word):
         with open(sys.argv[1], "a", encoding="utf-8") as log:
@@ -93,6 +97,42 @@ def test_french_digits_need_no_shift_and_letters_follow_their_labels(start):
     game = start("fr")
     game.key(10, 11, 24)
     assert game.hears("_1") and game.hears("_2") and game.hears("é") and game.hears("A")
+
+
+def test_the_keypads_arrows_are_arrows_with_num_lock_off(start):
+    game = start()
+    game.key(83, 85, 80, 88)
+    assert all(game.hears(arrow) for arrow in ("LEFT", "RIGHT", "UP", "DOWN"))
+
+
+def test_it_starts_on_a_desktop_whose_dpi_is_not_a_whole_number(start, launch):
+    if not shutil.which("xprop"):
+        pytest.skip("needs xprop")
+    resources = "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi:\t115.2\n"
+    subprocess.run(["xprop", "-display", launch.display, "-root", *resources], check=True)
+    assert size_of(start()) == "1387x779"  # 120%, and then shrunk to fit
+
+
+def test_the_click_that_brings_the_focus_back_is_not_heard_but_the_next_is(start):
+    game = start()
+    game.point(1500, -100)
+    game.xdotool("windowfocus", game.xdotool("search", "--maxdepth", 0, "").strip())
+    game.xdotool("mousemove", 300, 300, "windowfocus", game.id, "click", 3, "click", 1)
+    assert game.hears("button-1") and game.hears("button-4", times=0)
+
+
+@pytest.mark.parametrize("leaving", [None, signal.SIGTERM])
+def test_a_refused_write_is_tried_again_shortly_and_on_leaving(start, leaving):
+    blocker = folders.settings_file().parent
+    blocker.touch()  # a file stands where the folder should be
+    game = start()
+    game.key("F11")
+    wait_for(lambda: size_of(game) == "1600x900", "F11")
+    blocker.unlink()
+    if leaving:
+        game.process.send_signal(leaving)
+    wait_for(folders.settings_file().exists, "the retry")
+    assert json.loads(folders.settings_file().read_text())["full_screen"]
 
 
 def test_a_dead_key_puts_its_accent_on_the_next_letter(start):

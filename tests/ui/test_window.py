@@ -13,7 +13,7 @@ from game.storage import folders
 from game.ui import style
 from game.ui.screen import Screen
 from game.ui.widgets.camera import letterbox
-from tests.ui.desktop import frame, tap
+from tests.ui.desktop import frame, scroll, tap
 
 
 @pytest.fixture
@@ -107,7 +107,7 @@ def test_the_bars_are_cleared_every_frame(window, heard):
 def test_a_trackpads_small_scrolls_add_up_to_one_step(window, heard):
     window.current_view.on_scroll = lambda x, y, step: heard.append(step)
     for _ in range(20):
-        window.dispatch_event("on_mouse_scroll", 5, 5, 0, -0.05)
+        scroll(window, 5, 5, -0.05)
     assert heard == [-1]
 
 

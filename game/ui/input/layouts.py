@@ -18,10 +18,22 @@ PLACES = {
     "darwin": dict(zip(MACOS_CODES, US_KEYS, strict=True)),
     "win32": WINDOWS_KEYS,
 }
+# With Num Lock off, X11 has separate names for the keypad's keys. Windows sends the usual ones.
+KEYPAD = {
+    key.NUM_LEFT: key.LEFT,
+    key.NUM_RIGHT: key.RIGHT,
+    key.NUM_UP: key.UP,
+    key.NUM_DOWN: key.DOWN,
+    key.NUM_HOME: key.HOME,
+    key.NUM_END: key.END,
+    key.NUM_PAGE_UP: key.PAGEUP,
+    key.NUM_PAGE_DOWN: key.PAGEDOWN,
+    key.NUM_DELETE: key.DELETE,
+}
 
 
 def code_in(symbol: int) -> int:
-    """pyglet makes up a symbol from the code of a key that it has no name for. Otherwise 0."""
+    """The key code inside a symbol that pyglet made up for a nameless key, or 0 for any other."""
     return symbol // key.user_key(1)
 
 
@@ -30,4 +42,4 @@ def usable_symbol(symbol: int | None, code: int, system: str) -> int:
     place = PLACES.get(system, {}).get(code, "")
     if place and (place.isdigit() or not symbol or code_in(symbol)):
         return ord(place)
-    return symbol or key.user_key(code)
+    return KEYPAD.get(symbol, symbol) if symbol else key.user_key(code)

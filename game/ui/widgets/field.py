@@ -1,5 +1,6 @@
 """A line of text to type in."""
 
+import re
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
 
@@ -12,6 +13,7 @@ from game.ui.widgets.painter import Painter
 
 LONGEST = 1000  # letters
 MOST_SHOWN = 80  # letters before the caret
+WORD = re.compile(r"[^\s,.-]+")
 
 
 @dataclass(eq=False)
@@ -53,7 +55,7 @@ class TextField(Widget):
     def act(self, action: str) -> bool:
         if self.typed is None and action == "confirm":
             self.typed = self.get()
-            self._caret, self._all_selected = len(self.typed), True
+            self._select_all()
         elif self.typed is not None and action in ("confirm", "back"):
             self.typed = self.typed if action == "confirm" else None
             self.blur()
@@ -85,6 +87,8 @@ class TextField(Widget):
         places = {
             key.MOTION_LEFT: max(caret - 1, 0),
             key.MOTION_RIGHT: min(caret + 1, end),
+            key.MOTION_PREVIOUS_WORD: self._word_start(),
+            key.MOTION_NEXT_WORD: self._word_end(),
             key.MOTION_BEGINNING_OF_LINE: 0,
             key.MOTION_END_OF_LINE: end,
         }
@@ -94,6 +98,29 @@ class TextField(Widget):
             self._splice(max(caret - 1, 0), caret, "")
         elif motion == key.MOTION_DELETE:
             self._splice(caret, caret + 1, "")
+
+    def shortcut(self, symbol: int, copy: Callable[[str], bool]) -> None:
+        """A key was pressed with Ctrl or Cmd while typing. `copy` returns whether it worked."""
+        if symbol == key.A:
+            self._select_all()
+        elif symbol in (key.C, key.X) and self.typed and self._all_selected:
+            if copy(self.typed) and symbol == key.X:
+                self._splice(0, len(self.typed), "")
+        elif symbol == key.BACKSPACE:
+            self._splice(self._word_start(), self._caret, "")
+        elif symbol == key.DELETE:
+            self._splice(self._caret, self._word_end(), "")
+
+    def _select_all(self) -> None:
+        self._caret, self._all_selected = len(self.typed or ""), True
+
+    def _word_start(self) -> int:
+        starts = (word.start() for word in WORD.finditer(self.typed or "", 0, self._caret))
+        return max(starts, default=0)
+
+    def _word_end(self) -> int:
+        word = WORD.search(self.typed or "", self._caret)
+        return word.end() if word else len(self.typed or "")
 
     def _splice(self, start: int, end: int, text: str) -> None:
         old = "" if self._all_selected else self.typed or ""

@@ -32,6 +32,27 @@ def test_typing_replaces_the_text_and_m_does_not_mute(window, values):
     assert (values["name"], window.settings.value.muted) == ("me", False)
 
 
+def with_control(window, *symbols):
+    for symbol in symbols:
+        window.dispatch_event("on_key_press", symbol, key.MOD_CTRL)
+
+
+def test_a_field_has_the_usual_shortcuts_for_selecting_copying_and_deleting_words(window, values):
+    field = window.current_view.menu.focus
+    tap(window, key.ENTER)
+    window.dispatch_event("on_text", "big brown bear ")
+    with_control(window, key.BACKSPACE)
+    assert field.typed == "big brown "
+    window.dispatch_event("on_text_motion", key.MOTION_PREVIOUS_WORD)
+    with_control(window, key.DELETE, key.A, key.C)
+    assert field.typed == window.get_clipboard_text() == "big  "
+    window.dispatch_event("on_text", "cub")
+    with_control(window, key.X)
+    assert (field.typed, window.get_clipboard_text()) == ("cub", "big  ")
+    with_control(window, key.A, key.X, key.V, key.V)
+    assert field.typed == "cubcub"
+
+
 def test_escape_gives_up_typing_and_stays_on_the_screen(window, values):
     screen = window.current_view
     tap(window, key.ENTER)
