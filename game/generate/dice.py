@@ -6,6 +6,7 @@ from random import Random, SystemRandom
 from typing import TypeVar
 
 LONGEST_SEED = 40  # characters
+LONGEST_LINE = 1000  # characters of a pasted line that are looked at
 
 T = TypeVar("T")
 
@@ -13,6 +14,20 @@ T = TypeVar("T")
 def tidy_seed(seed: object) -> str:
     """One spelling for a seed, however it was typed: "Honey  Pot " is "honey pot"."""
     return " ".join(unicodedata.normalize("NFKC", str(seed)).lower().split())
+
+
+def pasted_seed(text: str) -> tuple[str, str]:
+    """The seed in pasted text, and the words before it on its line.
+
+    "Copy seed" gives a line that ends in ", seed honey pot". Any lines round it are left out.
+    If there is no such line, the first that isn't blank is the seed.
+    """
+    lines = [tidy_seed(line[:LONGEST_LINE]) for line in text.strip().splitlines()]
+    for line in lines:
+        before, _, seed = line.partition(", seed ")
+        if seed:
+            return seed, before
+    return lines[0] if lines else "", ""
 
 
 def new_seed() -> str:
@@ -34,8 +49,8 @@ class Dice:
         """A whole number from `low` to `high`, both included."""
         return low + int(self.random() * (high - low + 1))
 
-    def chance(self, share: float) -> bool:
-        return self.random() < share
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
 
     def choice(self, options: Sequence[T]) -> T:
         return options[self.between(0, len(options) - 1)]

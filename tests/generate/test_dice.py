@@ -1,4 +1,6 @@
-from game.generate.dice import Dice
+import pytest
+
+from game.generate.dice import Dice, pasted_seed
 
 
 def rolls(*seed):
@@ -24,3 +26,18 @@ def test_both_ends_of_a_range_come_up():
 def test_shuffling_keeps_every_item():
     shuffled = Dice(1).shuffled(range(20))
     assert shuffled != sorted(shuffled) == list(range(20))
+
+
+@pytest.mark.parametrize(
+    ("text", "seed"),
+    [
+        ("Bear Bounce puzzle, 4 shots, seed Honey  pot\nhave a go", "honey pot"),
+        ("Sam, 10:32\r\n> Bear Bounce expedition, seed 123456\r\nhave a go\r\n", "123456"),
+        ("a long letter " * 500 + "\nBear Bounce puzzle, 4 shots, seed a, seed b", "a, seed b"),
+        ("\n 123456 \nhave a go", "123456"),
+        (" \n", ""),
+    ],
+    ids=range(5),
+)
+def test_the_lines_round_a_pasted_seed_are_left_out(text, seed):
+    assert pasted_seed(text)[0] == seed
