@@ -49,7 +49,7 @@ def freeze() -> Path:
 
 
 def archive() -> str:
-    """A zip would lose the links inside a Mac's app, and a Linux build has links too."""
+    """Only Windows gets a zip, which would lose the symbolic links in a Mac or Linux build."""
     name = f"bear-bounce-{version('bear-bounce')}-{sys.platform}-{platform.machine()}".lower()
     kind = "zip" if sys.platform == "win32" else "gztar"
     return shutil.make_archive(str(FOLDER.with_name(name)), kind, FOLDER.parent, NAME)
@@ -57,7 +57,7 @@ def archive() -> str:
 
 def main() -> None:
     program = freeze()
-    # With no window, this shows that it starts, and that the solver's processes do.
+    # Solving a level needs no window, and shows that the program and its subprocesses start.
     level = WORK / "tiny.json"
     level.write_text('{"map": ["f"]}')
     subprocess.run([program, "check", level], check=True, timeout=300)

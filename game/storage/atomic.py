@@ -31,8 +31,8 @@ def locked(path: Path, wait: float = LONGEST_WAIT) -> Iterator[None]:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Raises OSError, having changed nothing, if it can't."""
-    path = folders.real(path)  # through a link, not over it
+    """If the file can't be written, this raises OSError and leaves it as it was."""
+    path = folders.real(path)  # write to a link's target, and leave the link in place
     path.parent.mkdir(parents=True, exist_ok=True)
     prefix = f"{TEMPORARY}{zlib.crc32(os.fsencode(path.name)):08x}"
     _remove_leftovers(path.parent, prefix)

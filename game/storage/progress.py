@@ -50,7 +50,7 @@ class Progress(Saved):
     unclaimed: dict[str, Unclaimed] = {}  # by file: "mine/" and a path in My levels, or a full path
 
     def record(self, entry: Entry, level: Level | None = None) -> Record:
-        """Give the entry's `level` if it is loaded already."""
+        """The entry's best results. Passing its `level` saves loading it again."""
         best = Record()
         with suppress(LevelError):
             for key in self.records.keys() & _keys(entry, level):

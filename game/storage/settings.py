@@ -36,7 +36,7 @@ class Settings(Saved):
     keys: dict[str, str] = {}  # only those that differ from KEYS
 
     def upgrade(self) -> None:
-        """An action that is newer than the file may start with a key that the player has taken."""
+        """If the player has used a new action's default key for another, give it a free one."""
         for action, key in KEYS.items():
             if action not in self.keys and key in self.keys.values():
                 taken = {self.key_for(other) for other in KEYS}
@@ -46,7 +46,7 @@ class Settings(Saved):
         return self.keys.get(action, KEYS[action])
 
     def bind(self, action: str, key: str) -> None:
-        """An action that had the key takes this one's old key, so that none is left without."""
+        """If another action has the key, the two swap keys, so that every action has one."""
         for other in KEYS:
             if self.key_for(other) == key:
                 self.keys[other] = self.key_for(action)

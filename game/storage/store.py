@@ -63,7 +63,7 @@ class Store(Generic[S]):
         self._model, self._path, self._tell = model, path, tell
         self._unwritten: list[Callable[[S], object]] = []
         self._told: set[str] = set()
-        self._written = model().model_dump()  # to carry on from, if the file goes or is damaged
+        self._written = model().model_dump()  # the fallback if the file is deleted or damaged
         self.value: S = model()
         if earlier := _unsaved.get(path):  # a screen that was left before its changes were written
             self.value, self._unwritten = earlier.value, earlier._unwritten
@@ -94,7 +94,7 @@ class Store(Generic[S]):
 
     @contextmanager
     def _lock(self, wait: float) -> Iterator[None]:
-        """Keep other windows out. A folder that is read-only can still be read without it."""
+        """Lock the file against other windows. If that fails, reading can still go ahead."""
         with ExitStack() as stack:
             try:
                 stack.enter_context(locked(self._path, wait))
@@ -104,7 +104,7 @@ class Store(Generic[S]):
             yield
 
     def _update(self, latest: S) -> None:
-        """Replay this window's changes on what is on disk now, so that another's are kept."""
+        """Replay this window's changes on what is on disk now, which keeps other windows' too."""
         as_read = latest.model_dump()
         latest.upgrade()
         for edit in self._unwritten:
@@ -117,7 +117,7 @@ class Store(Generic[S]):
         self._written = latest.model_dump()
 
     def _read(self) -> S | None:
-        """None for a file that a newer version wrote."""
+        """Return what the file holds, or None if a newer version of the game wrote it."""
         data = None
         try:
             data = json.loads(self._path.read_bytes())

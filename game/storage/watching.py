@@ -5,16 +5,16 @@ from pathlib import Path
 
 
 class FileWatcher:
-    """It goes by paths, not open files, so it follows editors that save by renaming."""
+    """It watches paths, not open files, so it works with editors that save by renaming."""
 
     def __init__(self, paths: Callable[[], Iterable[Path | None]], every: float = 0.1) -> None:
-        """`paths` is asked again at each look, `every` so many seconds. A None is passed over."""
+        """It checks the result of `paths()` once in `every` seconds, and skips any None."""
         self._paths, self._every = paths, every
         self._reported = self._seen = self._look()
         self._wait = 0.0
 
     def changed(self, seconds: float) -> bool:
-        """Call it each frame. A change counts once it has held for two looks: a save is whole."""
+        """Call it each frame. It waits until two checks agree, so that a save has finished."""
         self._wait -= seconds
         if self._wait > 0:
             return False

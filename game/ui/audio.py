@@ -1,4 +1,4 @@
-"""Sounds and music. With no sound device pyglet plays them silently."""
+"""Sounds and music. If there is no sound device, pyglet plays them silently."""
 
 from collections import deque
 from contextlib import suppress
@@ -11,7 +11,7 @@ from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.widgets.pictures import ASSETS
 
-MOST_VOICES = 12  # then the oldest is cut off
+MOST_VOICES = 12  # sounds at once; one more cuts off the oldest
 SHORTEST_GAP = 0.05  # s between two starts of one sound
 RETRY_AFTER = 2.0  # s between tries to start the music, while there is no sound device
 # What pyglet raises on Windows once the last output has been unplugged.

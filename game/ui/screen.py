@@ -18,12 +18,12 @@ REPEAT_EVERY = 0.07  # s
 
 
 class Screen(arcade.View):
-    """Out of the box it is a menu: put widgets in `self.menu`, and paint the rest in `paint`."""
+    """By default it is a menu: put widgets in `self.menu`, and paint the rest in `paint`."""
 
     window: GameWindow
     theme = "forest"  # the backdrop and music
-    animating = False  # if so, it is updated and drawn at the monitor's rate
-    steers_by_stick = False  # if so, the stick gives only `on_pad_stick`, and no directions
+    animating = False  # if True, it is updated and drawn at the monitor's rate
+    steers_by_stick = False  # if True, the stick calls `on_pad_stick` and doesn't act as arrows
     back_keys: tuple[int, ...] = ()  # keys that go straight back, whatever else they would do
 
     def __init__(self, back: arcade.View | None = None) -> None:
@@ -32,7 +32,7 @@ class Screen(arcade.View):
         self.painter = Painter()
         self.menu = Menu(self.window.audio.play)
         self.held: dict[int | str, str] = {}  # each key or button that is down, and its action
-        self._scrolled = 0.0  # notches
+        self._scrolled = 0.0  # the part of a notch that the wheel has turned so far
 
     def go_back(self) -> None:
         """With nowhere to go back to, the game ends."""
@@ -56,10 +56,10 @@ class Screen(arcade.View):
             self.menu.draw_tooltip()
 
     def paint(self, painter: Painter) -> None:
-        """Panels, pictures and text that go under the widgets."""
+        """Override this to paint panels, pictures and text under the widgets."""
 
     def draw_over_widgets(self) -> None:
-        """Sprites that go over the widgets, and under the tooltip."""
+        """Override this to draw sprites over the widgets, but under the tooltip."""
 
     # Input in the game's terms, for each view to override. Positions are on the canvas.
 
@@ -73,10 +73,10 @@ class Screen(arcade.View):
         self.menu.act(action)
 
     def on_release(self, action: str) -> None:
-        """It has come up again, or the view has lost the keyboard."""
+        """The action's key or button has come up, or the view has lost the keyboard."""
 
     def on_pad_stick(self, x: float, y: float) -> None:
-        """The left stick, each axis from -1 to 1."""
+        """The left stick has moved. Each axis runs from -1 to 1."""
 
     def on_pointer(self, x: float, y: float) -> None:
         """The pointer has moved, with or without a button down, or has left the window here."""
@@ -90,28 +90,31 @@ class Screen(arcade.View):
         self.menu.unclick()
 
     def on_scroll(self, x: float, y: float, step: int) -> None:
-        """One notch of the wheel: 1 is away from the player, and -1 towards."""
+        """The wheel has turned one notch: 1 is away from the player, and -1 is towards them."""
 
     def on_paste(self) -> None:
-        """Ctrl+V, or Cmd+V."""
+        """Ctrl+V or Cmd+V has been pressed."""
         if self.menu.typing:
             self.menu.text(sharing.clipboard_text(self.window))
 
     def open_added(self, entry: Entry) -> None:
-        """A dropped level is passed back to the level list. A view with work to lose steps in."""
+        """Pass a level that was dropped on the window back to the level list, which plays it.
+
+        A view that has unsaved work overrides this, so that the drop doesn't lose that work.
+        """
         if isinstance(self.back, Screen):
             self.back.open_added(entry)
 
-    # Arcade's events. A view that overrides one of these calls it too.
+    # Arcade's events. A view that overrides one of these must also call it through super().
 
     def on_hide_view(self) -> None:
-        self._let_go()
+        self._release_all()
 
     def on_deactivate(self) -> None:
-        self._let_go()
+        self._release_all()
 
     def on_close(self) -> bool:
-        """True keeps the window open. A view further back may have unsaved work to ask about."""
+        """Return True to keep the window open. An earlier view may ask about unsaved work."""
         return isinstance(self.back, Screen) and self.back.on_close()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
@@ -129,14 +132,14 @@ class Screen(arcade.View):
         elif self.menu.typing and is_command:
             self.menu.typing.shortcut(symbol, self.window.copy)
         elif not is_shortcut and not self.menu.is_typed(symbol):
-            self._hold(symbol, keys.action_of(symbol, self.window.settings.value))
+            self._set_held(symbol, keys.action_of(symbol, self.window.settings.value))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._hold(symbol, None)
+        self._set_held(symbol, None)
 
     def on_pad_input(self, control: str, action: str | None) -> None:
         if self.window.focused and not (control == "stick" and self.steers_by_stick):
-            self._hold(control, action)
+            self._set_held(control, action)
 
     def on_text(self, text: str) -> None:
         self.menu.text(text)
@@ -169,8 +172,8 @@ class Screen(arcade.View):
         self.window.device, self.window.pointer = "mouse", window_to_canvas(x, y)
         return self.window.pointer
 
-    def _hold(self, source: int | str, action: str | None) -> None:
-        """A key or a gamepad's control is now doing this action, or none."""
+    def _set_held(self, source: int | str, action: str | None) -> None:
+        """Note the action that a key or a gamepad's control now holds. None means it is up."""
         if action == self.held.get(source):
             return
         arcade.unschedule(self._repeat)
@@ -192,9 +195,9 @@ class Screen(arcade.View):
         self.window.redraw()
         self.on_repeat(list(self.held.values())[-1])
 
-    def _let_go(self) -> None:
-        """No release will come for what is down now."""
+    def _release_all(self) -> None:
+        """Release every held key and button, because their real releases will go elsewhere."""
         for source in list(self.held):
-            self._hold(source, None)
+            self._set_held(source, None)
         self.on_pad_stick(0, 0)
         self.menu.unclick()

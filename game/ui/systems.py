@@ -1,4 +1,4 @@
-"""Where X11, Windows and macOS differ, and pyglet 2.1 needs mending on each."""
+"""Workarounds for pyglet 2.1's faults on X11, Windows and macOS."""
 
 import re
 from contextlib import suppress
@@ -17,15 +17,15 @@ DESKTOP_BARS = 100  # window units of height, left for a title bar above and a t
 LONGEST_SLEEP = 1 / 60  # s, on a Mac whose loop is not woken by input
 USUAL_DPI = 96
 COPY_TRIES, COPY_PAUSE = 5, 0.02  # s between tries, while another program has the clipboard open
-MAC_KEY_EVENTS = 10, 11  # NSKeyDown and NSKeyUp. Asking another kind for its key is fatal
+MAC_KEY_EVENTS = 10, 11  # NSKeyDown and NSKeyUp. Asking any other event for its key crashes
 
 
 def fit_on(screen: Screen, size: tuple[int, int]) -> tuple[int, int, int, int]:
     """The left, top, width and height of a centred window, shrunk if it would not fit."""
     scale = 1 if SYSTEM == "darwin" else screen.get_scale()  # a Mac measures screens in points
     across, up = screen.width / scale, screen.height / scale - DESKTOP_BARS
-    share = min(across / size[0], up / size[1], 1)
-    width, height = round(size[0] * share), round(size[1] * share)
+    shrink = min(across / size[0], up / size[1], 1)
+    width, height = round(size[0] * shrink), round(size[1] * shrink)
     left = screen.x + round((screen.width - width * scale) / 2)
     top = screen.y + round((screen.height - height * scale) / 2)
     return left, top, width, height
@@ -43,7 +43,7 @@ def mend_x11_dpi(screen: Any) -> None:
 
 
 def mend(window: Any) -> None:
-    """Call it once, on a new window."""
+    """Apply this system's workarounds. Call it once, on a new window."""
     if hasattr(window, "_event_text_symbol"):
         _mend_x11_keys(window)
         _mend_x11_drops(window)
@@ -57,7 +57,7 @@ def key_symbol(symbol: int | None) -> int:
     """The symbol to use for the key whose event is being handled."""
     if SYSTEM == "darwin":
         event = _mac_application().currentEvent()
-        if event and event.type() in MAC_KEY_EVENTS:  # not so for a key that a program sends
+        if event and event.type() in MAC_KEY_EVENTS:  # a key that a program sends has no event
             return usable_symbol(symbol, event.keyCode(), SYSTEM)
     return usable_symbol(symbol, code_in(symbol or 0), SYSTEM)
 
@@ -81,10 +81,10 @@ def forget_held_keys(window: Any) -> None:
 
 
 def before_full_screen(window: Any, size: tuple[int, int]) -> None:
-    """Going to or from full screen makes the window anew, by default at its first size."""
+    """Toggling full screen makes a new window, which would have the size of the first one."""
     window._requested_width, window._requested_height = size
-    window._x_ic = None  # X11's accents would be composed for the window that has gone
-    window._clipboard_str = None  # and it would never hear that the clipboard has changed
+    window._x_ic = None  # or X11 would compose accents for the old window
+    window._clipboard_str = None  # or pyglet would go on pasting what the old window copied
     pyglet.clock.schedule_once(lambda _: forget_held_keys(window), 0)
 
 
@@ -129,7 +129,7 @@ def _mend_x11_drops(window: Any) -> None:
 
 
 def _mend_x11_clipboard(window: Any) -> None:
-    """pyglet sends other programs as many bytes as the text has letters, which cuts off its end."""
+    """pyglet counts copied text in characters but sends bytes, so non-ASCII text loses its end."""
     request = import_module("pyglet.libs.x11.xlib").SelectionRequest
     send = window._event_handlers[request]
 
@@ -147,14 +147,14 @@ def _mac_application() -> Any:
 
 
 def _free_command_q() -> None:
-    """pyglet's menu ends the program at once. Without its shortcut, the window gets the key."""
+    """Take Cmd+Q off pyglet's menu, which quits at once, so that the window can ask first."""
     nothing = import_module("pyglet.app.cocoa").cocoapy.get_NSString("")
     menu = _mac_application().mainMenu().itemAtIndex_(0).submenu()
     menu.itemAtIndex_(menu.numberOfItems() - 1).setKeyEquivalent_(nothing)
 
 
 def _let_the_loop_sleep(loop: Any) -> None:
-    """On an M1, a timer runs the loop every 0.1 ms. Put it off until something is due."""
+    """On an M1 Mac, a timer runs the loop every 0.1 ms. Delay it until something is due."""
     step, dates = loop.nsapp_step, import_module("pyglet.app.cocoa").NSDate
 
     def step_and_sleep() -> None:

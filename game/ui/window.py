@@ -31,13 +31,13 @@ from game.ui.widgets.pictures import ASSETS
 
 TITLE = "Bear Bounce"
 USUAL_REFRESH = 60  # Hz, for a monitor that doesn't give its own
-STILL_UPDATE, STILL_DRAW = 0.1, 1.0  # s between the updates, and the draws, of a still view
-EVERY_UPDATE = 0.001  # s: a draw rate that no update falls short of
-AWAKE_FOR = 0.15  # s at the full rate after any input
-NOTICE_LASTS = 2.0  # s, and more for a long one
+STILL_UPDATE, STILL_DRAW = 0.1, 1.0  # s between a still view's updates, and between its draws
+EVERY_UPDATE = 0.001  # s between draws, which is so short that every update is drawn
+AWAKE_FOR = 0.15  # s for which a still view runs at the full rate after any input
+NOTICE_LASTS = 2.0  # s, plus a little for each letter
 NOTICE_PER_LETTER = 0.05  # s
-FALSE_MOTION = 0.3  # s after a change of full screen, in which the pointer seems to move
-RESIZE_SETTLES = 0.5  # s after the last change of size, when it is saved
+FALSE_MOTION = 0.3  # s after toggling full screen, in which pyglet reports a false pointer move
+RESIZE_SETTLES = 0.5  # s without a change of size, after which the size is saved
 RETRY_EVERY = 2.0  # s between tries to write a save that was refused
 CTRL_CMD = key.MOD_CTRL | key.MOD_COMMAND
 WAKING_EVENTS = ("on_key", "on_text", "on_mouse", "on_pad", "on_resize", "on_expose", "on_deact")
@@ -47,8 +47,8 @@ class GameWindow(arcade.Window):
     """Any arcade.View can be shown in it.
 
     A view that sets `animating` to False is updated and drawn less often, until there is input.
-    It can ask for a `frame_rate` below the monitor's.
-    One that has a `theme` gets that theme's music.
+    A view can ask for a `frame_rate` below the monitor's.
+    A view that has a `theme` gets that theme's music.
     """
 
     def __init__(self) -> None:
@@ -56,8 +56,8 @@ class GameWindow(arcade.Window):
         self.device = "mouse"  # the one last touched: mouse, keyboard or gamepad
         self.focused = True
         self.strays = StrayPresses()
-        self.notices: dict[str, float] = {}  # with the seconds that each has left
-        self.is_awake = True  # the view is updated and drawn at the monitor's rate
+        self.notices: dict[str, float] = {}  # each message, and the seconds that it has left
+        self.is_awake = True  # whether the view is updated and drawn at the monitor's rate
         self._awake_until = self._pointer_from = 0.0
         self._mouse_at = 0, 0  # in the window
         self.open_saves()
@@ -69,7 +69,10 @@ class GameWindow(arcade.Window):
             width, height, TITLE, resizable=True, antialiasing=False, vsync=True, visible=False
         )
         systems.mend(self)
-        self.ctx.atlas_size = 2048, 1024  # room for the logo at once, since growing is slow
+        self.ctx.atlas_size = (
+            2048,
+            1024,
+        )  # large enough for the logo, since growing an atlas is slow
         self.set_icon(pyglet.image.load(str(ASSETS / "images/icons/app.png")))
         self.canvas_camera = CanvasCamera()
         self._backdrop, self._painter = Backdrop(), Painter()
@@ -79,14 +82,14 @@ class GameWindow(arcade.Window):
         self._set_rates(moving=True)
         self.set_visible()
         self.activate()
-        # A new window's focus comes and goes, which would pause a game, so those events are used
-        # up here. They have all arrived once the display has answered a question.
+        # A new window gains and loses the focus as it appears, which would pause a game. Asking
+        # for its location waits for those events, so they are handled before there is a view.
         self.get_location()
         self.dispatch_events()
         arcade.schedule(lambda delta_time: retry_writes(), RETRY_EVERY)
         # By default SIGTERM ends Python at once, without a last try at the refused writes.
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-        # What the libraries have loaded stays for good. Searching it for garbage would cost frames.
+        # The libraries' objects never become garbage, and searching them for it would cost frames.
         gc.freeze()
 
     def open_saves(self) -> None:
@@ -105,14 +108,15 @@ class GameWindow(arcade.Window):
         self.redraw()
 
     def draw_backdrop(self, theme: str) -> None:
-        """Start a frame: the bars, the theme's picture, and the canvas's camera."""
+        """Start a frame: clear any side bars, use the canvas's camera and draw the theme."""
         if canvas_pixels() != self.get_framebuffer_size():
-            # By default it would clear only the last camera's part. The size is rounded down.
+            # By default `clear` covers only the last camera's viewport. The 1 allows for rounding.
             self.clear(style.BARS, viewport=(0, 0, self.width + 1, self.height + 1))
         self.canvas_camera.use()
         self._backdrop.draw(theme)
 
     def tell(self, notice: str) -> None:
+        """Show a message at the top of the window for a few seconds."""
         self.notices[notice] = NOTICE_LASTS + NOTICE_PER_LETTER * len(notice)
         self.redraw()
 
@@ -159,7 +163,7 @@ class GameWindow(arcade.Window):
         self.audio.stop()
         arcade.exit()
 
-    # Arcade calls each of these after the view's own.
+    # Arcade calls each of these handlers after the view's handler of the same name.
 
     def on_update(self, delta_time: float) -> None:
         self.strays.advance(min(delta_time, STILL_UPDATE))
@@ -211,7 +215,7 @@ class GameWindow(arcade.Window):
         if event in ("on_key_press", "on_key_release"):
             arguments = systems.key_symbol(arguments[0]), *arguments[1:]
         elif event == "on_mouse_scroll" and systems.SYSTEM == "win32":
-            arguments = *self._mouse_at, *arguments[2:]  # pyglet leaves the wheel's place unscaled
+            arguments = *self._mouse_at, *arguments[2:]  # pyglet's x and y ignore display scaling
         elif event == "on_mouse_scroll" and systems.SYSTEM == "darwin":
             arguments = *arguments[:3], -arguments[3]  # pyglet turns a Mac's wheel backwards
         elif event.startswith("on_mouse"):
@@ -257,7 +261,7 @@ class GameWindow(arcade.Window):
 
     def _save_size(self, delta_time: float = 0) -> None:
         """Only a size that the player chose is saved, not one that was shrunk to fit."""
-        if not self.fullscreen and dist(self.size, self._known_size) > 2:  # scaling rounds it
+        if not self.fullscreen and dist(self.size, self._known_size) > 2:  # allow for rounding
             self._known_size = self.size
             self.set("window_size", tuple(map(max, self.size, SMALLEST_WINDOW)))
 

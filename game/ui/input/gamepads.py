@@ -23,7 +23,7 @@ PUSHED = 0.6  # of a stick's or trigger's travel, from where it counts as a pres
 
 
 class Gamepads:
-    """Every gamepad, plugged in now or later. The `on_` methods are pyglet's events."""
+    """Listens to every gamepad, old or newly plugged in. The `on_` methods are pyglet's events."""
 
     def __init__(self, window: arcade.Window) -> None:
         """The window's view gets `on_pad_input(control, action)` and `on_pad_stick(x, y)`."""
@@ -35,7 +35,7 @@ class Gamepads:
                 self.on_connect(pad)
 
     def on_connect(self, pad: pyglet.input.Controller) -> None:
-        """An Xbox pad that is plugged in again is the same object, which we may still hear."""
+        """A replugged Xbox pad is the same object, so its old handlers are removed first."""
         pad.remove_handlers(self)
         pad.push_handlers(self)
         with suppress(pyglet.input.DeviceException):
@@ -43,27 +43,27 @@ class Gamepads:
 
     def on_disconnect(self, pad: object) -> None:
         for source in (*BUTTONS, "dpad", "stick", "lefttrigger", "righttrigger"):
-            self._hold(source, None)
+            self._send(source, None)
         self._tilt(0, 0)
 
     def on_button_press(self, pad: object, button: str) -> None:
-        self._hold(button, BUTTONS.get(button))
+        self._send(button, BUTTONS.get(button))
 
     def on_button_release(self, pad: object, button: str) -> None:
-        self._hold(button, None)
+        self._send(button, None)
 
     def on_trigger_motion(self, pad: object, trigger: str, value: float) -> None:
-        self._hold(trigger, "fast" if value > PUSHED else None)
+        self._send(trigger, "fast" if value > PUSHED else None)
 
     def on_dpad_motion(self, pad: object, vector: Vec2) -> None:
-        self._hold("dpad", _direction(vector))
+        self._send("dpad", _direction(vector))
 
     def on_stick_motion(self, pad: object, stick: str, vector: Vec2) -> None:
         if stick == "leftstick":
-            self._hold("stick", _direction(vector))
+            self._send("stick", _direction(vector))
             self._tilt(*(axis if abs(axis) > DEAD_ZONE else 0 for axis in vector))
 
-    def _hold(self, control: str, action: str | None) -> None:
+    def _send(self, control: str, action: str | None) -> None:
         self._window.dispatch_event("on_pad_input", control, action)
 
     def _tilt(self, x: float, y: float) -> None:

@@ -28,7 +28,7 @@ FIXED_KEYS = {
     key.PAGEUP: "previous",
     key.PAGEDOWN: "next",
     key.TAB: "tab",
-    key.F11: None,  # the window's own, for full screen
+    key.F11: None,  # the window handles it, to toggle full screen
 }
 ZONE_ACTIONS = [f"zone {number}" for number in range(1, 9)]
 DIGITS = {
@@ -47,7 +47,7 @@ def action_of(symbol: int, settings: Settings) -> str | None:
 
 
 def key_name(action: str, settings: Settings) -> str:
-    """An action's own key, as a player would write it."""
+    """The name of the key that is bound to an action, as a player would write it."""
     name = _bound_key(action, settings)
     if nameless := NAMELESS.fullmatch(name):
         return f"Key {int(nameless[1], 16)}"
@@ -55,7 +55,7 @@ def key_name(action: str, settings: Settings) -> str:
 
 
 def _bound_key(action: str, settings: Settings) -> str:
-    """A key that was saved by its code goes by the name of its place."""
+    """pyglet's name for an action's key. One saved as a code is named as on a US keyboard."""
     name = settings.key_for(action)
     if nameless := NAMELESS.fullmatch(name):
         return key.symbol_string(usable_symbol(None, int(nameless[1], 16), sys.platform))

@@ -22,7 +22,7 @@ def share(window: GameWindow, make_code: Callable[[], str]) -> None:
 
 
 def pasted_level(window: GameWindow) -> Entry | None:
-    """The level on the clipboard. If there is none, it says why."""
+    """Return the level on the clipboard. If there is none, tell the player why."""
     try:
         entry = pasted(clipboard_text(window))
         entry.load()
@@ -54,7 +54,7 @@ def keep(window: GameWindow, source: Path | Entry) -> Entry | None:
 
 
 def show_folder(window: GameWindow, folder: Path) -> None:
-    """Open it in the system's file manager."""
+    """Open a folder in the system's file manager."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if sys.platform == "win32":

@@ -12,7 +12,7 @@ from game.ui.screen import Screen
 from game.ui.widgets import Button, Choice, Painter, Slider
 
 SWITCH = {False: "Off", True: "On"}
-SLIDERS = {  # each with its words, lowest and highest
+SLIDERS = {  # each setting's label, lowest value and highest value
     "music": ("Music", 0, 1),
     "effects": ("Sounds", 0, 1),
     "speed": ("Game speed", 0.5, 1.5),

@@ -17,7 +17,7 @@ class Backdrop:
         name = f"backdrops/{theme}{'-1x' if width <= CANVAS.width else ''}"
         if name != self._name:
             self._load(name)
-        # It hides all that is behind it, and at its own size needs no smoothing. Both save time.
+        # It is opaque, so it needs no blending, and at its own size no smoothing. Both save time.
         is_exact = width == self._sprite.texture.width
         arcade.draw_sprite(self._sprite, blend=False, pixelated=is_exact, atlas=self._atlas)
 

@@ -29,14 +29,14 @@ class Widget:
 
     @property
     def radius(self) -> int:
-        """Of its corners. There are only two, because each needs its own textures."""
+        """The corners' radius. Only two sizes are used, because each needs its own textures."""
         return 16 if self.rect.height >= 44 else 12
 
     def paint(self, painter: Painter, focused: bool) -> None:
         raise NotImplementedError
 
     def act(self, action: str) -> bool:
-        """Returns whether it had a use for the action."""
+        """Handle an action, and return whether it was used."""
         return False
 
     def click(self, x: float, y: float) -> None:
@@ -49,7 +49,7 @@ class Widget:
         """It is losing the focus."""
 
     def paint_base(self, painter: Painter, focused: bool, fill: Colour = style.PAPER) -> None:
-        """Focus is a ring as inset as a colour."""
+        """The focused widget gets a ring as well as a colour, for players who can't tell hues."""
         radius = self.radius
         if focused:
             ring = self.rect.resize(self.rect.width + 10, self.rect.height + 10)
@@ -69,7 +69,9 @@ class Button(Widget):
     _: KW_ONLY
     picture: str | Texture | None = None
     fill: Colour = style.PAPER
-    selected: Callable[[], bool] = lambda: False  # a tab or tool that is chosen has a heavy outline
+    selected: Callable[[], bool] = lambda: (
+        False
+    )  # if True, it has a heavy outline, as a chosen tab does
 
     def paint(self, painter: Painter, focused: bool) -> None:
         rect, caption = self.rect, self.caption
@@ -127,7 +129,7 @@ class Choice(Widget):
 
 @dataclass(eq=False)
 class Slider(Widget):
-    """A number from `low` to `high`, in `step`s. A tall one has its track under its words."""
+    """Sets a number from `low` to `high`. A tall slider has its track under its label."""
 
     low: float
     high: float
@@ -153,8 +155,8 @@ class Slider(Widget):
         self.paint_base(painter, focused)
         painter.text(self.caption, left, y, self.size, align="left", width=room - left)
         painter.text(value, right, y, self.size, style.SOFT_INK, "right")
-        share = min(max((self.get() - self.low) / (self.high - self.low), 0), 1)
-        knob = track.left + share * track.width
+        fraction = min(max((self.get() - self.low) / (self.high - self.low), 0), 1)
+        knob = track.left + fraction * track.width
         painter.panel(track, style.CARD, outline=2)
         painter.panel(LRBT(track.left, knob, track.bottom, track.top), style.LEAF, outline=2)
         painter.panel(XYWH(knob, track.y, 22, 22), (226, 74, 62), outline=2.5)

@@ -16,7 +16,7 @@ def letterbox() -> Rect:
 
 
 def canvas_pixels() -> tuple[int, int]:
-    """The canvas's size in the screen's own pixels, which on a dense screen are smaller."""
+    """The canvas's size in real pixels. A high-DPI screen has several to a window unit."""
     box, ratio = letterbox(), arcade.get_window().get_pixel_ratio()
     return int(box.width * ratio), int(box.height * ratio)
 
@@ -27,7 +27,7 @@ def window_to_canvas(x: float, y: float) -> Point:
 
 
 class CanvasCamera(arcade.Camera2D):
-    """A Camera2D that keeps to the letterbox. Until it is placed, it shows the canvas itself."""
+    """A Camera2D that draws inside the letterbox. Until `place`, it uses canvas coordinates."""
 
     def __init__(self, clip: Rect | None = None) -> None:
         """`clip` is the part of the canvas that it may draw on."""

@@ -18,15 +18,15 @@ WORD = re.compile(r"[^\s,.-]+")
 
 @dataclass(eq=False)
 class TextField(Widget):
-    """Confirm or a click starts the typing. Enter or leaving it calls `set`; Esc gives up."""
+    """Confirm or a click starts the typing. Enter or moving away calls `set`; Esc cancels."""
 
     get: Callable[[], str]
     set: Callable[[str], object]
     _: KW_ONLY
-    share: float = 0.6  # of the width that the text takes; the label has the rest
+    share: float = 0.6  # the fraction of the width that the text takes; the label has the rest
     typed: str | None = field(default=None, init=False)  # None unless it is being typed in
     _caret: int = field(default=0, init=False)
-    _all_selected: bool = field(default=False, init=False)  # so typing replaces it
+    _all_selected: bool = field(default=False, init=False)  # if True, typing replaces the text
 
     def paint(self, painter: Painter, focused: bool) -> None:
         rect = self.rect

@@ -1,4 +1,4 @@
-"""Choosing a face for a piece of text, and fitting the text into a width."""
+"""Choosing a font for a piece of text, and fitting the text into a width."""
 
 import re
 import shutil
@@ -12,7 +12,7 @@ from font_fredoka_one import font_files
 from game.level import printable
 
 STORYBOOK = "Fredoka One"
-OTHER_LETTER = re.compile("[^ -~\xa0-\xff–—‘’“”…•]")  # one that the storybook face lacks
+OTHER_LETTER = re.compile("[^ -~\xa0-\xff–—‘’“”…•]")  # a letter that the storybook font lacks
 
 _family_of_block: dict[int, str] = {}
 
@@ -25,7 +25,7 @@ def _font(family: str, pixels: int) -> pyglet.font.base.Font:
 
 
 def _family_for(letter: str) -> str:
-    """One letter stands for its block of 128 in Unicode, so that Fontconfig is seldom asked."""
+    """Asking Fontconfig is slow, so one answer serves a whole block of 128 Unicode letters."""
     block = ord(letter) // 128
     if block not in _family_of_block:
         _family_of_block[block] = _find_family(letter)
@@ -42,12 +42,12 @@ def _find_family(letter: str) -> str:
 
 @lru_cache(maxsize=2048)
 def runs(text: str, pixels: int) -> tuple[tuple[str, str, int], ...]:
-    """The text in stretches of one face: each with its font family and its width."""
+    """Split text into pieces that each use one font. Return each with its font and width."""
     pieces: list[tuple[str, str]] = []
     for word in re.findall(r"\S+|\s+", text):
         other = OTHER_LETTER.search(word)
         for letter in word:
-            # A word with letters that the storybook face lacks is set wholly in another face.
+            # A word with letters that the storybook font lacks is set wholly in another font.
             lacking = letter if OTHER_LETTER.match(letter) else other and other[0]
             family = _family_for(lacking) if lacking else STORYBOOK
             if pieces and pieces[-1][1] == family:
@@ -82,11 +82,13 @@ def wrap(text: str, pixels: int, width: float, most: int) -> tuple[str, ...]:
     if len(lines) > most:
         last = lines[most - 1]
         lines[most - 1 :] = [last[: _fitting(last, pixels, width - width_of("…", pixels))] + "…"]
-    return tuple(line.replace("\xa0", " ") for line in lines)  # the font's own is too wide
+    return tuple(
+        line.replace("\xa0", " ") for line in lines
+    )  # the font's no-break space is too wide
 
 
 def _fitting(text: str, pixels: int, width: float) -> int:
-    """How many letters fit; at least one."""
+    """How many of the text's letters fit in the width. It is always at least one."""
     if len(text) < 200 and width_of(text, pixels) <= width:
         return len(text)
     for count, letter in enumerate(text):

@@ -29,7 +29,7 @@ class Menu:
         self._tooltip = Painter()
 
     def add(self, widget: W) -> W:
-        """The first one added has the focus."""
+        """The first widget that is added gets the focus."""
         self.widgets.append(widget)
         self.focus = self.focus or widget
         return widget
@@ -62,7 +62,7 @@ class Menu:
                 y = rect.y - gap if rect.y > 2 * gap else rect.y + gap
                 painter.bubble(text, XYWH(rect.x, y, 360, 0))
 
-    # Input. `act`, `point` and `click` return whether it was used.
+    # Input. `act`, `point` and `click` return whether a widget used the input.
 
     def act(self, action: str) -> bool:
         if self.focus and self.focus.act(action):
@@ -107,7 +107,7 @@ class Menu:
             self.typing.move(motion)
 
     def _neighbour(self, action: str) -> Widget:
-        """The nearest widget that way, or else the next in order, so that none is cut off."""
+        """The nearest widget in that direction, or else the next one, so all can be reached."""
         if self.focus not in self.widgets:
             return self.widgets[0]
         here, (dx, dy) = self.focus.rect, DIRECTIONS.get(action, (0, 0))

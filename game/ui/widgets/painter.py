@@ -1,4 +1,4 @@
-"""Drawing panels, pictures and text by saying, each frame, what should be there."""
+"""Panels, pictures and text. Each frame lists what should be there, and the Painter draws it."""
 
 from collections import Counter
 from math import inf
@@ -15,7 +15,7 @@ from game.ui.widgets.camera import CanvasCamera, canvas_pixels
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.pictures import Picture
 
-LINE = 1.25  # text sizes from one baseline to the next
+LINE = 1.25  # the distance between baselines, as a multiple of the text's size
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 Align = Literal["left", "centre", "right"]
@@ -88,7 +88,7 @@ class Painter:
 
     def card(self, rect: Rect, fill: Colour = style.PAPER) -> None:
         """A sheet of paper, with a shadow."""
-        shadow = LBWH(rect.left, rect.bottom - 6, rect.width, min(rect.height, 56))  # its foot
+        shadow = LBWH(rect.left, rect.bottom - 6, rect.width, min(rect.height, 56))
         self.panel(shadow, style.SHADOW, outline=0, radius=22)
         self.panel(rect, fill, radius=22)
 
@@ -127,7 +127,7 @@ class Painter:
         lines: int = 1,
         from_top: bool = False,
     ) -> None:
-        """Plain text, wrapped to `width`. `y` is its middle, or `from_top` its first line's."""
+        """Text wrapped to `width`. `y` is its middle or, if `from_top`, its first line's middle."""
         scale, pixels = self._scale, self._pixels(size)
         wrapped = fonts.wrap(text, pixels, width * scale, lines)
         y += 0 if from_top else (len(wrapped) - 1) * size * LINE / 2

@@ -16,7 +16,7 @@ SUPERSAMPLE = 8  # Pillow's curves are jagged, so they are drawn this much large
 
 
 class Panel(NamedTuple):
-    """In whole pixels of the screen, so that its pieces meet with no seam."""
+    """Its sides are in whole screen pixels, so that its nine pieces meet with no seam."""
 
     left: int
     right: int

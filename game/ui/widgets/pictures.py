@@ -20,7 +20,7 @@ def image(name: str) -> Image.Image:
 
 def texture_of(pixels: Image.Image, name: str | None = None) -> arcade.Texture:
     """Textures with one name share a place in Arcade's atlas."""
-    # Arcade's own name for it would hash the pixels alone, and take a row for a column.
+    # Arcade's own hash leaves out the size, so it would mix up a 1×8 and an 8×1 of one colour.
     name = name or f"{pixels.size} {hash(pixels.tobytes())}"
     return arcade.Texture(pixels.convert("RGBA"), hit_box_algorithm=algo_bounding_box, hash=name)
 
@@ -37,7 +37,7 @@ def exists(name: str) -> bool:
 
 @cache
 def small_image(name: str, shrink: int = 1) -> Image.Image:
-    """A part to build a texture from. It is shared, so copy it before changing it."""
+    """An image to build a texture from. It is cached, so copy it before changing it."""
     return image(name).convert("RGBA").reduce(shrink)
 
 
