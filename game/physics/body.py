@@ -23,7 +23,7 @@ class Body:
     gravity: float = 0.0
     vx: float = 0.0
     vy: float = 0.0
-    ax: float = 0.0  # gravity, less whatever a support takes of it
+    ax: float = 0.0  # ax and ay are the pull of gravity, less the push of anything that it rolls on
     ay: float = 0.0
     angle: float = 0.0  # degrees, clockwise
     spin: float = 0.0  # degrees a second
@@ -31,12 +31,13 @@ class Body:
     free_space: Limits = NOWHERE  # known to hold no scenery, which saves looking each tick
 
     def launch(self, vx: float, vy: float) -> None:
-        self.vx, self.vy = vx, vy
+        """Set off at a new velocity, as every bounce does. The body tumbles the way it goes."""
+        self.vx, self.vy, self.spin = vx, vy, 0.0
         self.let_go()
 
     def let_go(self) -> None:
-        """Fly freely, tumbling the way it goes. If it still has a support, it meets that again."""
-        self.spin = copysign(SLOWEST_TUMBLE, self.vx) + TUMBLE_PER_PIXEL * self.vx
+        """Fly freely, keeping any spin. If it still has a support, it meets that again."""
+        self.spin = self.spin or copysign(SLOWEST_TUMBLE, self.vx) + TUMBLE_PER_PIXEL * self.vx
         self.ax, self.ay = 0.0, -self.gravity
         self.resting = False
 

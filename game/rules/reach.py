@@ -2,16 +2,17 @@
 
 Every guess here favours the bear: it goes wherever it fits, whatever its slope; toadstools are
 not in its way; and a gift holds whatever it needs. So a prize that is still out of reach really is.
+In a level with a habit that this file doesn't know, no prize is said to be out of reach.
 """
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import product
 from math import ceil, inf
 
-from game.level import PICKUPS, POWERS, Level, Tile
+from game.level import PICKUPS, POWERS, Effect, Level, Tile
 from game.level.kinds import SURPRISE
-from game.level.layout import OWL, lay_out, owl_height, owl_hits
+from game.level.layout import OWL, characters, lay_out, owl_height, owl_hits
 from game.level.placing import starts
 from game.physics import Box, Cell
 from game.physics.arena import OWL_RADIUS
@@ -19,6 +20,15 @@ from game.physics.cap import CAP_TOP
 from game.physics.sweeps import EPSILON
 from game.rules.bear import cub_radius, grown_radius
 from game.rules.tuning import BIG_RADIUS
+
+# The fields of Tile and Effect that this file allows for. Add a new one only once it does.
+KNOWN_HABITS = {
+    *("name", "character", "about", "colour", "points", "extra_points", "luck", "lives"),
+    *("hits", "prize", "bounces", "round", "bursts", "needs_big_bear", "drop", "surprise"),
+    *("seconds", "next_shot", "net", "cap_scale", "sticky", "pace", "grows", "cubs", "heavy"),
+    *("pierces", "sweeps", "drills", "bees", "slope_scale", "twins", "springs", "thunder"),
+    "echoes",
+}
 
 
 @dataclass(frozen=True)
@@ -33,7 +43,7 @@ class Abilities:
 def out_of_reach(level: Level) -> dict[str, list[Cell]]:
     """The prizes that can't be taken, under the reason why. `OWL` may be among them."""
     reachability = _Reachability(level)
-    if reachability.is_all_open:
+    if reachability.claims_nothing:
         return {}
     abilities, taken = reachability.explore()
     left = [cell for cell in reachability.prizes if cell not in taken]
@@ -57,7 +67,7 @@ def out_of_reach(level: Level) -> dict[str, list[Cell]]:
 
 def unreachable_prizes(level: Level) -> frozenset[Cell]:
     reachability = _Reachability(level)
-    if reachability.is_all_open:
+    if reachability.claims_nothing:
         return frozenset()
     return frozenset(reachability.prizes) - reachability.explore()[1]
 
@@ -96,7 +106,13 @@ class _Reachability:
         self.starts = starts(level, self.layout)
         zones = level.mushroom.zones if level.mushroom else ()
         self.powers = [POWERS[name] for zone in zones for name in zone.powers]
-        self.is_all_open = not level.gravity and len(self.layout.prizes) == len(self.layout.tiles)
+        signs = set().union(*level.map)
+        tiles = [tile for sign, tile in characters(level).items() if sign in signs]
+        drops = {tile.drop for tile in tiles}
+        pickups = [each for each in PICKUPS.values() if {each.name, SURPRISE} & drops]
+        is_all_open = not level.gravity and len(self.layout.prizes) == len(self.layout.tiles)
+        kinds: list[Tile | Effect] = [*tiles, *pickups, *self.powers]
+        self.claims_nothing = is_all_open or any(map(_has_unknown_habit, kinds))
 
     def explore(self) -> tuple[Abilities, set[Cell]]:
         """The bears' best abilities, and the tiles that they can break.
@@ -221,6 +237,11 @@ class _Reachability:
                     free.remove(step)
                     blocks.append(step)
         return _grow_to_squares(set(blocks), range(side))
+
+
+def _has_unknown_habit(kind: Tile | Effect) -> bool:
+    new_fields = (field for field in fields(kind) if field.name not in KNOWN_HABITS)
+    return any(getattr(kind, field.name) != field.default for field in new_fields)
 
 
 def _is_wall(tile: Tile, abilities: Abilities) -> bool:
