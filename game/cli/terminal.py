@@ -12,11 +12,13 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from game.level import printable
+from game.level.words import counted
 from game.solver.report import Report
 
 FIGURES = {
     "par": ("Par", "{}"),
     "catches": ("Fewest\ncatches", "{}"),
+    "shots": ("Shots\nused", "{}"),
     "solutions": ("Solutions", "{:,}"),
     "seconds": ("Play\ntime", "{:.0f} s"),
     "casual_seconds": ("Unaimed\ntime", "{:.0f} s"),
@@ -33,7 +35,7 @@ def with_progress(reports: Iterable[Report], total: int) -> Iterable[Report]:
 
 
 def print_reports(reports: list[Report]) -> None:
-    shown = [key for key in FIGURES if any(getattr(r, key) is not None for r in reports)]
+    shown = [key for key in FIGURES if any(_figure(r, key) is not None for r in reports)]
     table = Table(
         Column("Level", overflow="fold"),
         Column("Verdict", no_wrap=True),
@@ -43,7 +45,7 @@ def print_reports(reports: list[Report]) -> None:
         collapse_padding=True,
     )
     for report, name in zip(reports, short_names([r.file for r in reports]), strict=True):
-        values = {key: getattr(report, key) for key in shown}
+        values = {key: _figure(report, key) for key in shown}
         table.add_row(
             _text(name),
             _text(report.verdict, "red" if report.problems else "green"),
@@ -55,8 +57,18 @@ def print_reports(reports: list[Report]) -> None:
     for report in reports:
         for problem in report.problems:
             console.print(_text(f"{report.file}: {problem}"), soft_wrap=True)
+        if report.spare_shots:
+            spare = f"its shortest solution leaves {counted(report.spare_shots, 'shot')} spare"
+            console.print(_text(f"{report.file}: {spare}"), soft_wrap=True)
     verdicts = Counter(report.verdict for report in reports)
     console.print(_text(", ".join(f"{count} {verdict}" for verdict, count in verdicts.items())))
+
+
+def _figure(report: Report, key: str) -> object:
+    """A puzzle's `catches` are its shots, and have a column of their own."""
+    if key in ("catches", "shots"):
+        return report.catches if (key == "shots") == bool(report.solution) else None
+    return getattr(report, key)
 
 
 def short_names(files: list[str]) -> list[str]:

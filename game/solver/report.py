@@ -31,6 +31,7 @@ class Report:
     casual_last_tenth: float | None = None
     solution: tuple[int, ...] | None = None
     solutions: int | None = None
+    spare_shots: int | None = None
 
 
 def check_files(entries: list[Entry], solving: bool) -> Iterator[Report]:
@@ -78,7 +79,9 @@ def _examine(levels: list[Level]) -> Iterator[Answer]:
         }
         if result.verdict == "winnable":
             answer |= {"catches": result.catches, "seconds": round(result.seconds, 2)}
-            if not level.shots and (casual := pace(level)):
+            if level.shots:
+                answer["spare_shots"] = level.shots - len(result.solution or ())
+            elif casual := pace(level):
                 answer["casual_seconds"] = round(casual.seconds, 2)
                 answer["casual_longest_wait"] = round(casual.longest_wait, 2)
                 answer["casual_last_tenth"] = round(casual.last_tenth, 3)

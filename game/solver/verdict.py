@@ -29,7 +29,7 @@ class Result:
     problems: list[str] = field(default_factory=list)
     cells: list[Cell] = field(default_factory=list)  # the prizes out of reach, or left over
     commands: list[Command] = field(default_factory=list)  # one a tick, that win World(level)
-    catches: int | None = None  # the fewest found
+    catches: int | None = None  # the fewest found; in a puzzle, the shots that `solution` uses
     solution: Line | None = None  # a puzzle's shortest, as zones from 0
     solutions: int | None = None  # how many a puzzle has; None if the search ran out
     final: bool = True  # False while the search may still find fewer catches
@@ -117,8 +117,7 @@ def _prizes_left(world: World) -> list[Cell]:
 def _solve_puzzle(level: Level, tree: Tree) -> Result:
     if tree.solutions:
         line = min(sorted(tree.solutions), key=len)
-        commands, catches = commands_for(level, line), len(line) - 1
-        return Result("winnable", [], [], commands, catches, line, tree.count)
+        return Result("winnable", [], [], commands_for(level, line), len(line), line, tree.count)
     if tree.ran_out:
         return _unproven(tree.closest)
     left = _prizes_left(tree.closest)

@@ -146,3 +146,11 @@ def test_generate_prints_an_expeditions_level_that_passes_check(tmp_path):
     [report] = json.loads(bear_bounce("check", "--json", tmp_path).stdout)
     assert (report["verdict"], report["problems"]) == ("winnable", [])
     assert bear_bounce("generate", "--seed", "7", "--depth", "0").returncode == 2
+
+
+def test_a_puzzle_is_counted_in_shots_and_a_spare_one_is_named(tmp_path):
+    (path := tmp_path / "a.json").write_text('{"shots": 3, "map": ["..............bb...."]}')
+    (report,) = json.loads(bear_bounce("check", "--json", path).stdout)
+    assert report["catches"] == len(report["solution"]) == 3 - report["spare_shots"] < 3
+    printed = bear_bounce("check", path).stdout
+    assert "Shots" in printed and "spare" in printed and "catches" not in printed

@@ -62,6 +62,8 @@ class LevelView(PlayView):
             buttons[words] = partial(self._start_again, mode)
         if entry and not (entry.file or entry.pack):  # it came as a code
             buttons["Keep"] = partial(sharing.keep, self.window, entry)
+        if self.world.status != "playing" and not (self.world.is_toy or self._made_par):
+            buttons["Show me"] = self._show_me
         if entry and self.world.status != "lost":
             buttons["Share"] = partial(sharing.share, self.window, partial(entry_code, entry))
         return buttons
@@ -74,10 +76,12 @@ class LevelView(PlayView):
         entry, won, buttons = self.source.entry, self.world.status == "won", self.card_buttons()
         if won and entry and entry.following:
             buttons = {"Next": partial(self._play_next, entry.following)} | buttons
-        if not (self.world.is_toy or (won and self.world.within_par)):
-            buttons["Show me"] = self._show_me
         saved, self._saved_win = self._saved_win, None
         self.window.show_view(ResultsView(self, buttons, saved if won else None))
+
+    @property
+    def _made_par(self) -> bool:
+        return self.world.status == "won" and self.world.within_par
 
     def _start_again(self, mode: Mode) -> None:
         self.start(self.source.level, mode)
