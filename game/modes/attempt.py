@@ -8,7 +8,7 @@ from game.level.words import counted
 from game.modes.clock import Clock
 from game.rules import TICK_RATE, Command, World, orders
 from game.rules.events import Event, Served
-from game.rules.tuning import HIGHEST_COMBO
+from game.rules.tuning import HIGHEST_COMBO, MISSES_FORGIVEN
 from game.rules.world import Order
 from game.storage.progress import Record
 
@@ -165,7 +165,9 @@ class Attempt:
         figures = {"Score": f"{world.score:,}", "Prizes left": f"{world.prizes_left:,}"}
         if par is None:
             return figures | {"Catches": str(world.catches)}
-        return figures | {"Catches / par": f"{world.catches} / {par}"}
+        if world.lives_lost > MISSES_FORGIVEN:
+            return figures | {"Catches / par": f"{world.catches} / lost"}
+        return figures | {"Catches / par": f"{world.par_used} / {par}"}
 
     def tally(self) -> Tally:
         """A small card under the figures. It is left out if it has no words."""
@@ -192,6 +194,10 @@ class Attempt:
         lives = f"{counted(lost, 'life', 'lives')} lost" if lost else "No life lost"
         verdict = f"{'Within' if world.within_par else 'Over'} par of {par}"
         catches = counted(world.catches, "catch", "catches", none="0")
+        if par is not None and lost:
+            catches += f" and {counted(lost, 'miss', 'misses')}"
+        if lost > MISSES_FORGIVEN:
+            verdict = "Par forgives one miss"
         return (
             Star(True, "Every prize collected"),
             Star(not lost, lives),

@@ -11,6 +11,10 @@ COPY_EVERY = TICK_RATE // 4  # ticks
 RUN_UP = 3  # recent copies kept, so a checkpoint is half a second or so before its catch
 MOST_CHECKPOINTS = 100
 MOST_BEARS_KEPT = 10_000  # in all the checkpoints together
+MISS_REMARKS = {
+    1: "A miss counts as a catch. A second would lose par.",
+    2: "That second miss loses par, but you can still win.",
+}
 
 
 class ForStars(Attempt):
@@ -18,6 +22,11 @@ class ForStars(Attempt):
 
     def other_modes(self) -> dict[str, Mode]:
         return {} if self.world.status != "playing" else {"Practise": Practice}
+
+    def remark(self, event: Event) -> str:
+        if not isinstance(event, LifeLost) or self.level.par is None:
+            return ""
+        return MISS_REMARKS.get(self.world.lives_lost, "")
 
 
 class Practice(Attempt):

@@ -1,6 +1,9 @@
 """Things that fall for the mushroom to catch: pickups, and prizes that have ripened."""
 
+from math import floor
+
 from game.level.layout import OWL
+from game.physics.cap import CAP_TOP
 from game.rules import pickups, tuning
 from game.rules.events import FruitCaught, Ripened
 from game.rules.state import Drop, State
@@ -24,6 +27,12 @@ def fall(state: State) -> None:
         _take(state, drop)
 
 
+def ticks_above_cap(state: State, drop: Drop) -> int:
+    """For how long it is too high to be caught. It is below 0 once it has reached the cap."""
+    speed = (tuning.PICKUP_FALL if drop.pickup else tuning.FRUIT_FALL) * state.arena.height
+    return floor((drop.y - tuning.DROP_RADIUS - CAP_TOP) / speed * tuning.TICK_RATE)
+
+
 def _take(state: State, drop: Drop) -> None:
     if drop.pickup:
         pickups.take(state, drop.pickup)
@@ -45,8 +54,12 @@ def ripen(state: State) -> None:
     if len(state.mushroom.waiting) == len(state.bears):
         return
     prizes.ticks_since_prize += tuning.CHECK_EVERY
-    if state.level.par is not None and state.within_par:
-        return  # ripening must never help towards par
+    if state.level.par is not None and state.catches <= state.level.par:
+        return  # ripening must never help towards par, and a miss must not bring it sooner
+
+    shortest_wait = state.timers.patience * tuning.RIPEN_WAIT_WHEN_FEW
+    if prizes.ticks_since_prize < shortest_wait and not prizes.harvesting:
+        return
 
     standing = prizes.left - prizes.owl_hits - sum(drop.pickup is None for drop in state.drops)
     few = standing <= max(tuning.FEW_PRIZES, tuning.FEW_SHARE * len(state.layout.prizes))
@@ -63,5 +76,5 @@ def ripen(state: State) -> None:
             state.drops.append(Drop(x, y, cell))
             state.events.append(Ripened(x, y, cell, state.layout.tiles[cell]))
             return
-    if prizes.owl_hits and prizes.ticks_since_prize >= wait:
+    if prizes.owl_hits and prizes.ticks_since_prize >= tuning.OWL_PATIENCE * wait:
         prizes.owl_is_tired = OWL not in prizes.unreachable()

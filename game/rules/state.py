@@ -3,6 +3,7 @@
 from copy import copy
 from dataclasses import replace
 from functools import cache, partial
+from math import inf
 from random import Random
 from typing import Literal, NamedTuple, Self
 
@@ -10,6 +11,7 @@ from game.level import BearSpec, Effect, Level
 from game.level.layout import lay_out, owl_hits
 from game.level.placing import starts
 from game.physics import Arena, Box, Cap, Cell
+from game.rules import tuning
 from game.rules.bear import Bear
 from game.rules.events import Event
 from game.rules.mushroom import Mushroom
@@ -63,6 +65,7 @@ class State:
         self.lives_lost = 0
         self.shots_left = level.shots or 0  # in a puzzle
         self.events: list[Event] = []  # of the latest tick
+        self.most_events = inf  # in a tick. Only a forecast has a limit, to keep its frame short
         self._bears_made = 0
         self._rolls = 0
 
@@ -79,8 +82,15 @@ class State:
         return not (self.layout.prizes or owl_hits(self.level))
 
     @property
+    def par_used(self) -> int:
+        """A miss counts towards par as a catch does, since the serve that follows it is a shot."""
+        return self.catches + self.lives_lost
+
+    @property
     def within_par(self) -> bool:
-        return self.level.par is None or self.catches <= self.level.par
+        """A serve can be aimed from anywhere, so par forgives only one miss."""
+        par = self.level.par
+        return par is None or (self.par_used <= par and self.lives_lost <= tuning.MISSES_FORGIVEN)
 
     def effects_on(self, bear: Bear) -> tuple[Effect, ...]:
         return (*self.timers.effects, *bear.powers)

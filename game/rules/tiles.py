@@ -102,9 +102,9 @@ def _hit_from_afar(state: State, bear: Bear, effect: Effect, cell: Cell, cells: 
 
 
 def _hit(state: State, bear: Bear, cells: list[Cell]) -> None:
-    """A queue, so that a chain of hives goes off in rings, however long it is."""
+    """The cells wait in a queue, so that a chain of hives goes off in rings."""
     queue = deque(cells)
-    while queue:
+    while queue and len(state.events) < state.most_events:
         if (cell := queue.popleft()) == OWL:
             _hurt_owl(state, bear)
         elif cell in state.grid:

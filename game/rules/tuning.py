@@ -5,7 +5,8 @@ TICK = 1 / TICK_RATE  # s
 CHECK_EVERY = 12  # ticks between looks at the slow timers: pickups, gusts and ripening
 
 HIGHEST_COMBO = 5  # the nth prize of a flight scores n times its points, up to this
-CATCH_BONUS = 75  # points for each catch left under par
+CATCH_BONUS = 75  # points for each catch left under par, in a game with no miss
+MISSES_FORGIVEN = 1  # with more, a game is not within par however few its catches
 SPRING_BELOW = 3  # prizes: a flight that has taken this many gets no second wind
 MOST_LIVES = 99
 QUIETEST_BOUNCE = 25.0  # px/s: a softer touch is no event
@@ -23,6 +24,7 @@ COMPANION_FAN = (-1, 0.4, -0.4, 0.7, -0.7, 0)  # of a shot's vx, for each twin o
 # An owl with `hits`
 OWL_POINTS = 10  # for each hit
 OWL_CONTACT = 0.25  # s: a bear's touches that are closer together than this are one contact
+OWL_PATIENCE = 2  # times the wait for ripening, after which it tires
 OWL_SWOOP = 1.5  # of its own speed plus the level's: how fast a tired owl gets in the bear's way
 
 # Things that fall

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from game.level import Level
+from game.level.layout import LANE
 from game.level.placing import Start
 from game.physics import advance
 from game.physics.cap import CAP_TOP
+from game.physics.coasting import coast
 from game.physics.motion import broad_phase_for
 from game.rules import drops, flights, owl, pickups, puzzle, serving, tuning, wind
 from game.rules.events import Event, LifeLost, Lost, NetUsed, PickupEnded, Ripened, TileBroken, Won
@@ -26,6 +28,7 @@ class Command(NamedTuple):
     side: int = 0  # -1 serves left and 1 right; 0 serves the way the mushroom last moved
     zone: int | None = None  # in a puzzle, the only key that counts: the shot to take
     order: Order | None = None  # from a mode, such as to end the game. No time passes
+    most_ticks: int = 1  # for looking ahead: up to this many may pass, if nothing happens in them
 
 
 STILL = Command()  # the player does nothing
@@ -51,8 +54,8 @@ class World(State):
 
     @property
     def bonus(self) -> int:
-        """The points that a win adds for the catches left under par."""
-        par = 0 if self.is_puzzle else self.level.par or 0
+        """The points that a win adds for the catches left under par. A miss forfeits them."""
+        par = 0 if self.is_puzzle or self.lives_lost else self.level.par or 0
         return max(par - self.catches, 0) * tuning.CATCH_BONUS
 
     def step(self, command: Command) -> list[Event]:
@@ -63,8 +66,8 @@ class World(State):
             return events
         mushroom = self.mushroom
 
-        # The player moves the mushroom and serves, or in a puzzle, picks a zone.
-        x, serve, side, zone, order = command
+        # The player moves the mushroom.
+        x, serve, side, zone, order, most_ticks = command
         if not self.is_puzzle:
             if x is not None and x != mushroom.x:
                 mushroom.side = 1 if x > mushroom.x else -1
@@ -76,22 +79,15 @@ class World(State):
         if order:
             order(self)
             return events
-        self.tick += 1
-        if zone is not None and self.is_puzzle:
-            puzzle.shoot(self, zone)
-        elif serve and not self.is_puzzle:
-            serving.serve(self)
 
-        # Everything moves. The physics tells the referee of each contact.
-        if self.arena.owl:
-            owl.patrol(self)
-        if self._has_powers:
-            flights.check_low_bears(self)
-        flying = [b for b in self.bears if b.perch is None] if mushroom.waiting else self.bears
-        if advance(flying, self.arena, self.timers.flight_time, self._referee):
-            self._referee.finish()
-        if self.drops:
-            drops.fall(self)
+        # Time passes. The player serves, or in a puzzle picks a zone, and everything moves.
+        if not (most_ticks > 1 and self._coast(most_ticks)):
+            self.tick += 1
+            if zone is not None and self.is_puzzle:
+                puzzle.shoot(self, zone)
+            elif serve and mushroom.waiting and not self.is_puzzle:
+                serving.serve(self)
+            self._move_everything()
 
         # Timers run out, and the level may end.
         if self.tick >= self.timers.next_check:
@@ -109,6 +105,35 @@ class World(State):
         other = super().copy()
         other._referee = Referee(other)
         return other
+
+    def _move_everything(self) -> None:
+        """The physics tells the referee of each contact."""
+        if self.arena.owl:
+            owl.patrol(self)
+        if self._has_powers:
+            flights.check_low_bears(self)
+        bears = self.bears
+        flying = [bear for bear in bears if bear.perch is None] if self.mushroom.waiting else bears
+        if advance(flying, self.arena, self.timers.flight_time, self._referee):
+            self._referee.finish()
+        if self.drops:
+            drops.fall(self)
+
+    def _coast(self, most: int) -> bool:
+        """Pass the ticks in which the bears only fly, up to the timers' next check."""
+        if self.mushroom.waiting or self.prizes.owl_hits:
+            return False
+        most = min(most, self.timers.next_check - self.tick)
+        for drop in self.drops:
+            most = min(most, drops.ticks_above_cap(self, drop))
+        lowest = LANE if self._has_powers else CAP_TOP
+        ticks = coast(self.bears, self.timers.flight_time, most, lowest) if most > 0 else 0
+        self.tick += ticks
+        if ticks and self.arena.owl:
+            owl.patrol(self)
+        for _ in range(ticks if self.drops else 0):
+            drops.fall(self)
+        return ticks > 0
 
     def _add_bears(self, starts: list[Start]) -> None:
         for start in starts:

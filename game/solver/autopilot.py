@@ -1,7 +1,6 @@
 """Playing from one decision to the next, as a quick and careful person could."""
 
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import count
 from math import ceil, copysign, inf
@@ -9,36 +8,53 @@ from typing import NamedTuple
 
 from game.physics import time_to_land
 from game.physics.cap import CATCH_LINE
-from game.rules import TICK_RATE, Command, World
+from game.physics.sweeps import EPSILON
+from game.rules import STILL, TICK_RATE, Command, World
 from game.rules.events import Caught, Event
 from game.rules.tuning import DROP_RADIUS, PICKUP_FALL, TICK
-from game.solver.budget import Budget
+from game.solver.budget import Budget, staying_still, tick_cost
 
 TOP_SPEED = 10.0  # px a tick: 1,200 px/s
 AIM_MARGIN = 0.2  # of a zone's width: how far from the next zone each catch must be
 MOST_AIMED_BEARS = 5  # with more, some land on the cap unplanned, wherever they happen to
 SERVES = 4  # tried each time that a serve is chosen
 GOLDEN_RATIO = 0.618034  # its multiples spread evenly between 0 and 1, however many are taken
-LONGEST_STRIDE = 40  # ticks played without looking for the next arrival
-SNAPSHOT_EVERY = 40  # ticks
+EARLY = 20  # ticks before a bear that the mushroom gets to its place, if there is time
+GLIDE_COST = 1.5  # of the budget for each tick of a glide, with the contacts during it
 LONGEST_WATCH = 30 * TICK_RATE  # ticks
 
-History = tuple["History", list[Command]] | None
+
+class Move(NamedTuple):
+    """The mushroom glides from one place to another, and then may serve."""
+
+    tick: int  # when it sets off
+    start: float
+    end: float
+    side: int = 0  # of the serve, or 0 for none
+
+    @property
+    def ticks(self) -> int:
+        return ceil(abs(self.end - self.start) / TOP_SPEED)
+
+    def commands(self) -> list[Command]:
+        step = copysign(TOP_SPEED, self.end - self.start)
+        glide = [Command(self.start + step * tick) for tick in range(1, self.ticks)]
+        arrival = [Command(self.end)] * (self.ticks > 0)
+        return glide + arrival + [Command(self.end, True, self.side)] * bool(self.side)
 
 
 class Run(NamedTuple):
-    """A world, and the commands that led to it. Runs that branch share their history."""
+    """A world, and the moves that led to it. Between moves, the mushroom is still."""
 
     world: World
-    commands: list[Command]  # since it branched
-    history: History
+    moves: tuple[Move, ...] = ()
 
     def all_commands(self) -> list[Command]:
-        pieces, history = [self.commands], self.history
-        while history:
-            history, piece = history
-            pieces.append(piece)
-        return [command for piece in reversed(pieces) for command in piece]
+        commands = [STILL] * self.world.tick
+        for move in self.moves:
+            glide = move.commands()
+            commands[move.tick : move.tick + len(glide)] = glide
+        return commands[: self.world.tick]
 
 
 @dataclass
@@ -46,7 +62,8 @@ class Decision:
     """A run that has kept the mushroom still until a bear or a pickup is about to arrive."""
 
     run: Run
-    snapshots: deque[tuple[World, int]]  # along the way, each with its count of commands
+    still_since: int  # tick
+    world_then: World | None  # kept only if a moving mushroom could have met something since
     landing: float | None = None  # the x where it arrives
     is_pickup: bool = False
 
@@ -57,7 +74,7 @@ class Autopilot:
         self.most_catches = inf  # a run that takes more is dropped
         self._serve_numbers = count()
 
-    def choices(self, decision: Decision) -> Iterator[Decision]:
+    def outcomes(self, decision: Decision) -> Iterator[Decision]:
         """Try each thing that a player could do, up to the next decision."""
         waiting = decision.run.world.mushroom.waiting
         for run in self._serves(decision.run) if waiting else self._catches(decision):
@@ -66,20 +83,9 @@ class Autopilot:
 
     def watch(self, run: Run) -> Decision | None:
         """Play on with the mushroom still. None if the run goes wrong."""
-        world, still = run.world, Command(run.world.mushroom.x)
-        enough_to_cross_the_field = ceil(world.arena.width / TOP_SPEED / SNAPSHOT_EVERY) + 1
-        decision = Decision(run, deque(maxlen=enough_to_cross_the_field))
-        end, snapshot_due = world.tick + LONGEST_WATCH, 0
-        while world.status == "playing" and not world.mushroom.waiting and world.tick < end:
-            if world.tick >= snapshot_due and (not snapshot_due or _is_anything_falling(world)):
-                decision.snapshots.append((self.budget.copy(world), len(run.commands)))
-                snapshot_due = world.tick + SNAPSHOT_EVERY
-            stride = _ticks_to_arrival(world, decision)
-            if not stride:
-                break
-            if not self._play(run, [still] * stride):
-                return None
-        return decision
+        world = run.world
+        decision = Decision(run, world.tick, world.copy() if _is_anything_low(world) else None)
+        return decision if self._play(world, _until_an_arrival(world, decision)) else None
 
     def _serves(self, run: Run) -> Iterator[Run | None]:
         """Serve every waiting bear. A serve can be from anywhere, so each try is a new place."""
@@ -87,43 +93,43 @@ class Autopilot:
         room = run.world.arena.width - mushroom.width
         queue = sum(not bear.stuck for bear in mushroom.waiting)
         for _ in range(SERVES):
-            x, commands = mushroom.x, []
+            tick, x, moves = run.world.tick, mushroom.x, []
             for served in range(max(queue, 1)):
                 if not served or queue <= MOST_AIMED_BEARS:  # for a long queue, hold serve down
                     number = next(self._serve_numbers)
                     place = mushroom.width / 2 + room * ((0.5 + number * GOLDEN_RATIO) % 1)
-                    commands += _glide(x, place)
-                    x, side = place, -1 if number % 2 else 1
-                commands.append(Command(x, serve=True, side=side))
-            yield self._branch(run.world, (run.history, run.commands), commands)
+                moves.append(Move(tick, x, place, -1 if number % 2 else 1))
+                tick, x = tick + moves[-1].ticks + 1, place
+            commands = [command for move in moves for command in move.commands()]
+            yield self._branch(run.world, (*run.moves, *moves), commands)
 
     def _catches(self, decision: Decision) -> Iterator[Run | None]:
         run, world = decision.run, decision.run.world
         for x in _aims(decision):
-            # Go back just far enough to glide there in time, and stay until it has arrived.
-            moves = _glide(world.mushroom.x, x)
-            for snapshot, done in reversed(decision.snapshots):
-                if (spare := world.tick - snapshot.tick - len(moves)) >= 0:
-                    history = (run.history, run.commands[:done])
-                    yield self._branch(snapshot, history, moves + [Command(x)] * (spare + 3))
-                    break
+            move = Move(world.tick, world.mushroom.x, x)
+            move = move._replace(tick=max(world.tick - move.ticks - EARLY, decision.still_since))
+            start, commands = decision.world_then or world, [Command(x)] * 3
+            if decision.world_then:
+                wait, spare = move.tick - start.tick, world.tick - move.tick - move.ticks
+                commands[:0] = [STILL] * wait + move.commands() + [Command(x)] * spare
+            else:
+                # No flight depends on the mushroom, so the glide is paid for but needn't be played.
+                self.budget.left -= round(GLIDE_COST * tick_cost(world) * (move.ticks + EARLY))
+            yield self._branch(start, (*run.moves, move), commands)
         can_let_go = _bears_to_catch(world) > 1 or world.arena.solid_floor or world.arena.net
         if can_let_go or decision.is_pickup or decision.landing is None:
-            yield self._branch(world, (run.history, run.commands), [Command(world.mushroom.x)] * 3)
+            yield self._branch(world, run.moves, [STILL] * 3)
 
-    def _branch(self, world: World, history: History, commands: list[Command]) -> Run | None:
-        run = Run(self.budget.copy(world), [], history)
-        return run if self._play(run, commands) else None
+    def _branch(self, world: World, moves: tuple[Move, ...], commands: list[Command]) -> Run | None:
+        run = Run(self.budget.copy(world), moves)
+        return run if self._play(run.world, commands) else None
 
-    def _play(self, run: Run, commands: list[Command]) -> bool:
+    def _play(self, world: World, commands: Iterable[Command]) -> bool:
         """False if a life is lost, a catch is too close to call, or there are too many catches."""
-        world = run.world
-        start = world.tick
         for event in self.budget.play(world, commands):
-            if _is_too_close(world, event):
+            if world.lives_lost or world.catches > self.most_catches or _is_too_close(world, event):
                 return False
-        run.commands.extend(commands[: world.tick - start])
-        return not world.lives_lost and world.catches <= self.most_catches
+        return world.catches <= self.most_catches
 
 
 def _bears_to_catch(world: World) -> int:
@@ -131,34 +137,32 @@ def _bears_to_catch(world: World) -> int:
     return sum(bear.twin_of is None for bear in world.bears)
 
 
-def _is_anything_falling(world: World) -> bool:
-    return bool(world.drops) or any(bear.vy < 0 for bear in world.bears)
+def _is_anything_low(world: World) -> bool:
+    """Is a bear or a pickup level with the cap, or below it?"""
+    low_bear = any(bear.y - bear.radius < CATCH_LINE - EPSILON for bear in world.bears)
+    return low_bear or any(drop.y - DROP_RADIUS < CATCH_LINE for drop in world.drops)
 
 
-def _ticks_to_arrival(world: World, decision: Decision) -> int:
-    """How many ticks can pass before anything arrives. At 0, the arrival is put in `decision`."""
-    stride = LONGEST_STRIDE
-    if not world.level.mushroom:
-        return stride
+def _until_an_arrival(world: World, decision: Decision) -> Iterator[Command]:
+    """Keep still until something is about to reach the cap, and put that in `decision`."""
+    for command in staying_still(world, world.tick + LONGEST_WATCH):
+        if world.mushroom.waiting or (world.level.mushroom and _is_arriving(world, decision)):
+            return
+        yield command
+
+
+def _is_arriving(world: World, decision: Decision) -> bool:
     for bear in world.bears:
         height = bear.y - bear.radius - CATCH_LINE
-        if height < 0 and bear.vy <= 0:
-            continue  # it has gone by
-        # A bounce may turn the bear round at any moment, so only its speed is relied on.
-        fastest = max(abs(bear.vy), world.level.speed) + bear.gravity * LONGEST_STRIDE * TICK
-        ticks = int(abs(height) / (fastest * TICK))
-        if ticks <= 1 and height >= 0 and (time := time_to_land(bear)) < 1.5 * TICK:
+        is_near = 0 <= height < (bear.gravity * TICK - bear.vy) * 2 * TICK
+        if is_near and (time := time_to_land(bear)) < 1.5 * TICK:
             decision.landing = bear.x + bear.vx * time
-            return 0
-        stride = min(stride, max(ticks - 1, 1))
+            return True
     for drop in world.drops:
-        height = drop.y - DROP_RADIUS - CATCH_LINE
-        ticks = int(height / (PICKUP_FALL * world.arena.height * TICK))
-        if height >= 0:
-            if not ticks:
-                decision.landing, decision.is_pickup = drop.x, True
-            stride = min(stride, ticks)
-    return stride
+        if 0 <= drop.y - DROP_RADIUS - CATCH_LINE < PICKUP_FALL * world.arena.height * TICK:
+            decision.landing, decision.is_pickup = drop.x, True
+            return True
+    return False
 
 
 def _aims(decision: Decision) -> Iterator[float]:
@@ -171,16 +175,11 @@ def _aims(decision: Decision) -> Iterator[float]:
     else:
         places = list(mushroom.places_under(decision.landing).values())
         leeway = mushroom.zone_width / 2
-    furthest = (world.tick - decision.snapshots[0][0].tick) * TOP_SPEED
+    furthest = (world.tick - decision.still_since) * TOP_SPEED
     for place in places:
         x = min(max(place, mushroom.x - furthest), mushroom.x + furthest)
         if abs(x - place) <= leeway:
             yield x
-
-
-def _glide(start: float, end: float) -> list[Command]:
-    ticks, step = ceil(abs(end - start) / TOP_SPEED), copysign(TOP_SPEED, end - start)
-    return [Command(start + step * tick) for tick in range(1, ticks)] + [Command(end)] * (ticks > 0)
 
 
 def _is_too_close(world: World, event: Event) -> bool:

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from game.rules import Command, World
 from game.rules.events import Event
+from game.rules.tuning import CHECK_EVERY
 
 DEFAULT_TICKS = 6_000_000
+COAST = Command(most_ticks=CHECK_EVERY)  # the most that one step ever plays
 
 
 class OutOfTicks(Exception):
@@ -31,15 +33,16 @@ class Budget:
     def play(self, world: World, commands: Iterable[Command]) -> Iterator[Event]:
         """Step the world, passing on each event in the tick when it happens."""
         arena, step = world.arena, world.step
-        cost = len(world.bears) + 2 * len(world.drops)
+        cost = tick_cost(world)
         arena.effort = 0
         for command in commands:
+            tick = world.tick
             if events := step(command):
                 arena.effort += 4 * len(events)
                 yield from events
                 if world.status != "playing":
                     break
-            arena.effort += cost
+            arena.effort += cost * (world.tick - tick)
             if arena.effort > self.left:
                 raise OutOfTicks
         self.left -= arena.effort
@@ -47,3 +50,13 @@ class Budget:
     def copy(self, world: World) -> World:
         self.left -= 8 + len(world.bears) + (len(world.grid.rows) + len(world.prizes.damage)) // 16
         return world.copy()
+
+
+def tick_cost(world: World) -> int:
+    return len(world.bears) + 2 * len(world.drops)
+
+
+def staying_still(world: World, until: int) -> Iterator[Command]:
+    """Commands that leave the mushroom alone up to this tick, in as few steps as can be."""
+    while (ticks := until - world.tick) > 0 and world.status == "playing":
+        yield COAST if ticks >= CHECK_EVERY else Command(most_ticks=ticks)

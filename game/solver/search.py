@@ -65,7 +65,7 @@ class Search:
         return self._autopilot.most_catches < inf
 
     def _all_wins(self) -> Iterator[Run]:
-        first = self._autopilot.watch(Run(self.start.copy(), [], None))
+        first = self._autopilot.watch(Run(self.start.copy()))
         if not first:
             return
         yield from self._take_in([first], None)
@@ -78,7 +78,7 @@ class Search:
                     break
                 yield from self._play_on(min(self._queues, key=lambda n: self._queues[n][0]))
             if opens_with_a_serve:
-                yield from self._take_in(self._autopilot.choices(first), None)
+                yield from self._take_in(self._autopilot.outcomes(first), None)
 
     def _pass(self) -> Iterator[Run]:
         """Play on the best lines of each queue in turn, until one wins."""
@@ -100,7 +100,7 @@ class Search:
         line = heappop(self._queues[catches])
         if not self._queues[catches] or catches > self._autopilot.most_catches:
             del self._queues[catches]
-        outcomes = list(self._autopilot.choices(line.decision))
+        outcomes = list(self._autopilot.outcomes(line.decision))
         yield from self._take_in(outcomes, line)
         return [outcome.run.world for outcome in outcomes]
 

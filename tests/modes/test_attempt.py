@@ -54,7 +54,10 @@ def test_while_held_only_the_mushroom_moves_until_a_serve():
     ("lives_lost", "catches", "par", "stars"),
     [
         (0, 5, 5, (True, True, True)),
-        (1, 5, 5, (True, False, True)),
+        (1, 4, 5, (True, False, True)),
+        (1, 5, 5, (True, False, False)),
+        (2, 0, 5, (True, False, False)),
+        (2, 0, None, (True, False, True)),
         (0, 6, 5, (True, True, False)),
         (0, 99, None, (True, True, True)),
     ],

@@ -118,3 +118,13 @@ def test_a_serve_leaves_from_the_first_zone_past_the_middle(count):
         for side in (-1, 1)
     ]
     assert served == [count // 2 - 1, (count + 1) // 2]
+
+
+def test_a_miss_forfeits_the_bonus_and_never_brings_ripening_sooner():
+    world = scene(rows=["l"], par=3, floor="solid", ripening=True)
+    assert world.bonus == 3 * 75
+    world.lives_lost = 4
+    world.step(Command(900, serve=True, side=1))
+    world.prizes.ticks_since_prize = 10_000
+    run(world, 1)
+    assert (world.bonus, world.within_par, world.drops) == (0, False, [])

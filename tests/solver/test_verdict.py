@@ -62,7 +62,8 @@ def test_the_commands_win_the_real_world_at_a_human_speed_and_well_inside_each_z
     assert (result.verdict, result.problems) == ("winnable", [])
 
     places = [world.mushroom.x, *(command.x for command in result.commands)]
-    assert max(abs(b - a) for a, b in pairwise(places)) <= 10 + 1e-9
+    places = [x for x in places if x is not None]  # with none, the mushroom stays where it is
+    assert all(abs(b - a) <= 10 + 1e-9 for a, b in pairwise(places))
     for command in result.commands:
         assert world.status == "playing"
         for catch in only(Caught, world.step(command)):

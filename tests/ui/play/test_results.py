@@ -27,7 +27,8 @@ def win(window, path):
     ("lost", "catches", "par", "words"),
     [
         (0, 5, 5, ("No life lost", "Within par of 5\n5 catches")),
-        (1, 6, 5, ("1 life lost", "Over par of 5\n6 catches")),
+        (1, 6, 5, ("1 life lost", "Over par of 5\n6 catches and 1 miss")),
+        (2, 1, 5, ("2 lives lost", "Par forgives one miss\n1 catch and 2 misses")),
         (2, 1, None, ("2 lives lost", "No par to beat\n1 catch")),
     ],
 )
