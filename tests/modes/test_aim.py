@@ -1,11 +1,13 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
 
-from game.level import make_level
+from game.level import PICKUPS, make_level
 from game.modes.aim import Aim
-from game.rules import Command, World
+from game.rules import STILL, Command, Drop, World
 from game.rules.events import BlownHome, Caught, Landed, Served, TileBroken
+from game.solver.forecast import LONGEST_CHAIN, Forecast
 from tests.random_play import random_level
 
 MAP = ["..ff..o...##..ff..", "..aa......##..aa..", "......llll........"]
@@ -14,21 +16,25 @@ FALLING = {"x": 400, "y": 400, "vx": 90, "vy": -360}
 
 def aimed(world):
     aim = Aim()
-    for _ in range(9):
+    for _ in range(30):
         aim.update(world)
     return aim
 
 
-def real_flight(world, command, ticks):
-    """The zone of the next shot, and the first bear's centre from then on."""
+def assert_is_the_real_flight(shot, world, command):
+    """Each point of its path is exactly where the first bear then is, with no long gap."""
     shots = []
     while not shots:
         shots = [event for event in world.step(command) if isinstance(event, Caught | Served)]
     path = []
-    for _ in range(ticks):
+    for _ in range(shot.ticks):
         path.append((world.bears[0].x, world.bears[0].y))
         world.step(Command(command.x))
-    return shots[0].zone, path
+    ticks = [0]
+    for point in shot.path[:-1]:
+        ticks.append(path.index(point, ticks[-1]))
+    assert shot.zone == shots[0].zone
+    assert max(later - earlier for earlier, later in pairwise([*ticks, shot.ticks])) <= 12
 
 
 @pytest.mark.parametrize("zone", range(4))
@@ -49,8 +55,8 @@ def test_the_line_is_the_flight_that_follows(keys, zone):
 
     shot = aimed(world).chosen
 
-    assert len(shot.path) > 30
-    assert (shot.zone, shot.path[:-1]) == real_flight(world, command, len(shot.path) - 1)
+    assert shot.ticks > 30
+    assert_is_the_real_flight(shot, world, command)
     assert shot.zone == zone
 
 
@@ -61,7 +67,8 @@ def test_a_waiting_bear_shows_its_serve(side, zone):
 
     shot = aimed(world).chosen
 
-    assert (zone, shot.path[:-1]) == real_flight(world, Command(300, True), len(shot.path) - 1)
+    assert shot.zone == zone
+    assert_is_the_real_flight(shot, world, Command(300, True))
 
 
 def test_a_kept_line_follows_the_cap_as_a_fresh_one_would():
@@ -154,3 +161,82 @@ def test_in_a_crowd_only_one_bear_is_played_ahead(monkeypatch):
     monkeypatch.setattr(World, "step", lambda w, c: sizes.append(len(w.bears)) or step(w, c))
     aimed(world)
     assert set(sizes) == {1}
+
+
+def flown(world, command):
+    """Catch the bear with this command, and count the prizes until the next catch or the end."""
+    while not any(isinstance(event, Caught) for event in world.step(command)):
+        if world.lives_lost:
+            return None
+    before = world.prizes_left
+    world.catch_everywhere()
+    while world.status == "playing" and not any(isinstance(e, Caught) for e in world.step(STILL)):
+        pass
+    return before - world.prizes_left
+
+
+def test_a_count_is_exact_or_marked_wherever_the_bear_meets_the_end_of_the_cap():
+    level = make_level({"cell": 12, "map": ["b.bb.l" * 13] * 30, "bears": [FALLING | {"y": 120}]})
+    world, aim, seen = World(level), Aim(), set()
+    landing = Forecast(world).bear.x
+    for step in range(-80, 160):
+        world.mushroom.x = landing + 92 + step / 20
+        aim.update(world)
+        count = flown(world.copy(), Command(world.mushroom.x))
+        assert (aim.chosen and aim.chosen.count) == count
+        seen.add(aim.chosen and (aim.chosen.sure, count))
+    assert len({count for sure, count in seen - {None} if sure}) == 1
+    assert len({count for sure, count in seen - {None} if not sure}) > 1
+
+
+@pytest.mark.parametrize(
+    ("pickup", "height", "sure"),
+    [("rocket", 200, False), ("rocket", 600, True), ("wide", 200, True)],
+)
+def test_a_count_is_marked_while_a_pickup_could_still_change_the_shot(pickup, height, sure):
+    world = World(make_level({"map": MAP, "bears": [FALLING]}))
+    world.drops.append(Drop(480, height, (0, 0), PICKUPS[pickup]))
+    assert {shot.sure for shot in aimed(world).shots.values()} == {sure}
+
+
+def test_the_counts_are_shown_while_the_bear_is_still_going_up():
+    world = World(make_level({"map": ["l" * 20] * 10, "bears": [{"x": 400, "y": 150, "vy": 360}]}))
+    assert len(aimed(world).shots) == 4
+
+
+def test_a_long_chain_of_hives_is_counted_only_in_part():
+    world = World(make_level({"cell": 12, "map": ["*" * 80] * 40, "bears": [FALLING | {"y": 150}]}))
+    shot = aimed(world).chosen
+    assert (shot.count, shot.sure) == (LONGEST_CHAIN, False)
+
+
+def test_a_set_up_is_a_best_shot_whose_next_counts_are_the_best_and_come_true():
+    marked = 0
+    for seed in range(40):
+        random = Random(seed)
+        rows = ["".join(random.choices("....lb*h", k=12)) for _ in range(3)]
+        world = World(make_level({"map": rows, "bears": [FALLING | {"x": 200 + 12 * seed}]}))
+        aim, real = aimed(world), {}
+        for shot in aim.forecast.best_shots():
+            after = world.copy()
+            while not after.catches:
+                after.step(Command(aim.forecast.places[shot.zone]))
+            counts = {zone: each.count for zone, each in shot.then().shots().items()}
+            places = shot.then().places
+            assert counts == {
+                zone: flown(_just_before(after, shot.then().tick), Command(places[zone]))
+                for zone in places
+            }
+            real[shot.zone] = max(counts.values())
+        if len(set(real.values())) > 1:
+            assert aim.set_ups
+            marked += 1
+        assert all(real[zone] == max(real.values()) for zone in aim.set_ups)
+    assert marked > 2
+
+
+def _just_before(world, tick):
+    world = world.copy()
+    while world.tick < tick - 1:
+        world.step(STILL)
+    return world

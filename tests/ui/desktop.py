@@ -92,4 +92,6 @@ def frame(window, seconds=1 / 60):
 def scroll(window, x, y, notches):
     """Point, then turn the wheel. On Windows the game goes by where the pointer last moved to."""
     window.dispatch_event("on_mouse_motion", x, y, 0, 0)
-    window.dispatch_event("on_mouse_scroll", x, y, 0, notches)
+    window.dispatch_event(
+        "on_mouse_scroll", x, y, 0, -notches if sys.platform == "darwin" else notches
+    )

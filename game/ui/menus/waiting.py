@@ -39,6 +39,7 @@ class WaitingView(Screen, Generic[T]):
         super().on_hide_view()
         if self._task:
             self._task.cancel()
+            self._task = None  # it starts again if the view comes back
 
     def on_update(self, delta_time: float) -> None:
         self._waited += delta_time

@@ -75,6 +75,7 @@ class PlayView(Screen):
         self.draw_menu()  # the HUD and its buttons
         self.camera.use()  # it stays on, so a subclass draws in field coordinates too
         self.bear_sprites.draw()
+        self.scene.counts.draw()  # last, so that nothing hides them
 
     def update_sprites(self, delta_time: float, events: list[Event]) -> None:
         if self.scene.world is not self.world:  # as after a rewind or an undo

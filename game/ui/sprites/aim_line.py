@@ -1,17 +1,17 @@
 """The choice, made visible: where the bear lands, what each zone takes, and the chosen flight."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice, pairwise
 from math import dist, hypot
 
-from game.modes.aim import Aim
 from game.physics import Point
+from game.physics.arena import OWL_RADIUS
 from game.physics.cap import CAP_TOP
-from game.rules import World
-from game.solver.forecast import Shot
+from game.rules import Bear, World
+from game.solver.forecast import Forecast, Shot
 from game.ui.sprites.bears import PICTURE_PER_RADIUS
 from game.ui.sprites.lettering import lettering
-from game.ui.style import GOLD, INK, WHITE
+from game.ui.style import GOLD, INK, WHITE, Colour
 from game.ui.widgets.pictures import Picture, picture
 
 SPACING = 22.0  # screen px between dots
@@ -23,74 +23,90 @@ MOST_RINGS = 100
 FAN_DOTS = 7
 FAN_DOT, FAN_TAPER = 19.0, 1.5  # screen px at the cap, and less with each dot
 BADGE = 38.0  # screen px
-PUZZLE_PITCH = 52.0  # screen px between a puzzle's badges
+PITCH, PUZZLE_PITCH = 42.0, 52.0  # screen px between badges. A puzzle's can be pointed at
+STAR = 34.0  # screen px
+NEXT_LANDING = 0.72  # of the bear's size
 CREAM, GREEN, GREY = (255, 250, 235), (150, 235, 90), (215, 205, 195)
 
 
-def landing(aim: Aim) -> Iterator[Picture]:
-    """The outline of the bear, where it will come down."""
-    bear = aim.forecast and aim.forecast.bear
+def landing(forecast: Forecast | None) -> Iterator[Picture]:
+    """The outline of a falling bear, where it will come down."""
+    bear = forecast and forecast.bear
     if bear and bear.perch is None:
-        yield _outline(bear.x, bear.y + 10, bear.radius)
+        yield _outline(bear.x, bear.y, bear.radius, WHITE)
 
 
-def flight(shot: Shot, world: World, whole: bool, unit: float) -> Iterator[Picture]:
-    """Dots along the flight, and a ring on each prize that it takes.
+def flight(
+    shot: Shot, world: World, whole: bool, unit: float, tint: Colour = GOLD
+) -> Iterator[Picture]:
+    """Dots along the flight, a ring on each prize that it takes, and the bear where it ends.
 
     Once it has met something the dots are smaller, so that the way out stands out.
     """
     most = MOST_PUZZLE_DOTS if world.is_puzzle else MOST_DOTS if whole else SHORT_LINE
     hits = [world.grid.centre(cell) for cell in shot.taken[:1] + shot.cracked[:1]]
     for number, path in enumerate(shot.paths.values()):
-        size, tint = (LARGE_DOT, GOLD) if number == 0 else (SMALL_DOT, CREAM)
+        size, colour = (LARGE_DOT, tint) if number == 0 else (SMALL_DOT, CREAM)
         for x, y in islice(_evenly(path, SPACING * unit), most):
-            yield picture("effects/aim-dot", x, y, size * unit, tint)
-            if any(dist((x, y), hit) < 1.5 * world.grid.size for hit in hits):
+            yield picture("effects/aim-dot", x, y, size * unit, colour)
+            if size > SMALL_DOT and any(dist((x, y), hit) < 1.5 * world.grid.size for hit in hits):
                 size = SMALL_DOT
     if not whole:
         return
+    ring = world.grid.size * 1.15
     for cell in shot.taken[:MOST_RINGS]:
-        yield picture("effects/ring", *world.grid.centre(cell), world.grid.size * 1.15, GOLD)
-    if not world.is_puzzle:
-        return
-    for cell in set(shot.cracked) - set(shot.taken):
-        yield picture("effects/ring", *world.grid.centre(cell), world.grid.size * 1.15, WHITE)
-    if world.bears and shot.sure and len(shot.taken) < world.prizes_left:
-        x, y = shot.path[-1]
-        yield _outline(x, y + 10, world.bears[0].radius)
+        yield picture("effects/ring", *world.grid.centre(cell), ring, tint)
+    for place in shot.owl_hits:
+        yield picture("effects/ring", *place, 2.6 * OWL_RADIUS, tint)
+    if world.is_puzzle:
+        for cell in set(shot.cracked[:MOST_RINGS]) - set(shot.taken):
+            yield picture("effects/ring", *world.grid.centre(cell), ring, WHITE)
+    if world.bears and shot.sure and shot.count < world.prizes_left:
+        # Outside a puzzle it is small, so that it is not taken for the catch that comes first.
+        radius = world.bears[0].radius * (1 if world.is_puzzle else NEXT_LANDING)
+        yield _outline(*shot.path[-1], radius, WHITE if world.is_puzzle else tint)
 
 
-def counts(aim: Aim, world: World, x: float, unit: float) -> Iterator[Picture]:
-    """Over each zone of the mushroom at `x`, how many prizes its flight takes.
+def counts(
+    forecast: Forecast | None,
+    shots: dict[int, Shot],
+    chosen: int | None,
+    unit: float,
+    set_ups: Collection[int] = (),
+) -> Iterator[Picture]:
+    """Over the place where the bear lands, how many prizes the flight from each zone takes.
 
     The chosen one is larger. The best is green, but not in a puzzle, where it may be a trap.
-    A question mark means that it also depends on what the player does with another bear.
+    A star marks the best set-up, and a question mark a count that is not sure.
     """
-    if not (aim.forecast and aim.forecast.bear) or world.is_toy:
+    if not (forecast and forecast.bear) or forecast.world.is_toy:
         return
-    places = badge_places(world, x, aim.forecast.bear.radius, unit)
-    best = max((len(shot.taken) for shot in aim.shots.values()), default=0)
-    for zone, shot in sorted(aim.shots.items(), key=lambda pair: pair[1] is aim.chosen):
-        count, size = len(shot.taken), BADGE * unit * (1.15 if shot is aim.chosen else 0.95)
-        is_best = count == best > 0 and len(aim.shots) > 1 and not world.is_puzzle
-        tint = GREEN if is_best else CREAM if count else GREY
-        place = places[zone]
-        words = f"{count}{'' if shot.sure else '?'}"
-        yield picture("effects/badge", *place, size, tint)
-        if shot is aim.chosen:
-            yield picture("effects/ring", *place, size * 1.25, GOLD)
-        yield from lettering(words, *place, size * min(0.8, 1.4 / len(words)), INK, outlined=False)
+    world = forecast.world
+    places = badge_places(world, forecast.bear, unit)
+    best = max((shot.count for shot in shots.values()), default=0)
+    shows_best = len(shots) == len(forecast.places) > 1 and not world.is_puzzle
+    for zone, shot in sorted(shots.items(), key=lambda pair: pair[0] == chosen):
+        size = BADGE * unit * (1.15 if zone == chosen else 0.95)
+        is_best = shows_best and shot.count == best and (best or zone in set_ups)
+        x, y = places[zone]
+        words = f"{shot.count}{'' if shot.sure else '?'}"
+        if zone in set_ups:
+            yield picture("icons/star", x, y + 0.78 * size, STAR * unit)
+        yield picture(
+            "effects/badge", x, y, size, GREEN if is_best else CREAM if shot.count else GREY
+        )
+        if zone == chosen:
+            yield picture("effects/ring", x, y, size * 1.25, GOLD)
+        yield from lettering(words, x, y, size * min(0.8, 1.4 / len(words)), INK, outlined=False)
 
 
-def badge_places(world: World, x: float, radius: float, unit: float) -> list[Point]:
-    """A puzzle's stay over the bear while the mushroom slides, so that they can be pointed at."""
-    mushroom, zones = world.mushroom, len(world.mushroom.slopes)
-    pitch = max(mushroom.width / zones, BADGE * unit)
-    if world.is_puzzle:
-        x, pitch = world.bears[0].x, min(PUZZLE_PITCH * unit, world.arena.width / zones)
-    half = min(pitch * zones, world.arena.width) / 2
-    x = min(max(x, half), world.arena.width - half)
-    y = CAP_TOP + 2 * radius + 0.8 * BADGE * unit
+def badge_places(world: World, bear: Bear, unit: float) -> list[Point]:
+    """A row over the bear's landing place, with the shots from left to right as on the cap."""
+    zones = len(world.mushroom.slopes)
+    pitch = min((PUZZLE_PITCH if world.is_puzzle else PITCH) * unit, world.arena.width / zones)
+    half = pitch * zones / 2
+    x = min(max(bear.x, half), world.arena.width - half)
+    y = CAP_TOP + 2 * bear.radius + 0.8 * BADGE * unit
     return [(x + (zone + 0.5 - zones / 2) * pitch, y) for zone in range(zones)]
 
 
@@ -108,8 +124,9 @@ def fan(world: World, x: float, lit: int | None, unit: float) -> Iterator[Pictur
                 yield picture("effects/aim-dot", *place, size * unit, CREAM)
 
 
-def _outline(x: float, y: float, radius: float) -> Picture:
-    return picture("bear/outline", x, y, radius * PICTURE_PER_RADIUS, WHITE)
+def _outline(x: float, y: float, radius: float, tint: Colour) -> Picture:
+    """A bear sinks a little into the cap as it lands, and the outline is drawn clear of it."""
+    return picture("bear/outline", x, y + 10, radius * PICTURE_PER_RADIUS, tint)
 
 
 def _evenly(path: list[Point], spacing: float) -> Iterator[Point]:

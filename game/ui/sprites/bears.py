@@ -1,5 +1,6 @@
 """The bear: an arcade.Sprite that tumbles by its angle, with a face that shows how things go."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import sin
 
@@ -12,6 +13,8 @@ from game.ui.widgets import pictures
 
 PICTURE_PER_RADIUS = 64 / 28  # ears and paws reach outside the collision circle
 TWIN_ALPHA = 170
+HALO = 1.75  # times the width of the bear's picture
+MOST_HALOS = 8
 WORRY_HEIGHT = 0.3  # field heights above the cap
 WORRY_DISTANCE = 0.75  # cap widths from its centre
 DOZE_AFTER = 12.0  # s of waiting for a mushroom that doesn't move
@@ -117,6 +120,13 @@ class BearSprites(arcade.SpriteList[arcade.Sprite]):
     def _keep_only(self, numbers: set[int]) -> None:
         for number in self._by_number.keys() - numbers:
             self._by_number.pop(number).remove_from_sprite_lists()
+
+
+def halos(sprites: BearSprites) -> Iterator[pictures.Picture]:
+    """A light behind each of a few bears, so that a brown bear stands out among acorns."""
+    for sprite in sprites if len(sprites) <= MOST_HALOS else ():
+        if sprite.alpha != TWIN_ALPHA:
+            yield pictures.picture("bear/halo", *sprite.position, sprite.width * HALO)
 
 
 def bear_picture(

@@ -14,7 +14,7 @@ from game.physics.cap import CAP_TOP
 from game.rules import World, events, pickups, puzzle
 from game.solver.forecast import Shot
 from game.ui import style
-from game.ui.sprites import aim_line, scenery
+from game.ui.sprites import aim_line, bears, scenery
 from game.ui.sprites.bears import BearSprites
 from game.ui.sprites.effects import Effects
 from game.ui.sprites.last_prize import LastPrize
@@ -52,6 +52,7 @@ class Scene:
         self.area, self.camera = area, CanvasCamera()
         self.bears = BearSprites()
         self._glow, self.line, self._movers, self._words = (Sprites() for _ in range(4))
+        self.counts = Sprites()
         if world:
             self.show(world)
 
@@ -117,7 +118,7 @@ class Scene:
         self._show_pictures(x, lit)
 
         moves = round(x, 1), lit, world.drops, world.arena.owl
-        if happened or moves != self._last_moves:
+        if happened or moves != self._last_moves or self.aim.is_working:
             self._last_moves, self._changed_at = moves, self._now
 
     @property
@@ -133,8 +134,7 @@ class Scene:
     @property
     def badges(self) -> list[Point]:
         """In a puzzle, where each zone's count is shown."""
-        bear = self.world.bears[0]
-        return aim_line.badge_places(self.world, bear.x, bear.radius, 1 / self.scale)
+        return aim_line.badge_places(self.world, self.world.bears[0], 1 / self.scale)
 
     def zone_near(self, x: float) -> int:
         """In a puzzle, the zone whose badge is nearest to this place in the field."""
@@ -142,10 +142,11 @@ class Scene:
         return distances.index(min(distances))
 
     def draw(self) -> None:
-        """Bears go last, so that nothing ever hides one."""
+        """Bears go over the scenery, and only the counts go over a bear."""
         self.draw_scenery()
         with self.camera.activate():
             self.bears.draw()
+            self.counts.draw()
 
     def draw_scenery(self) -> None:
         with self.camera.activate():
@@ -218,10 +219,13 @@ class Scene:
         self._glow.show(list(self.last_prize.pictures(self.since_end, self.motion)))
         movers = chain(
             scenery.net(world),
+            bears.halos(self.bears),
             aim_line.fan(world, x, lit, unit) if self.shows_fan else (),
-            aim_line.landing(self.aim),
+            aim_line.landing(self.aim.forecast),
             scenery.drops(world, clock),
             self.owl.pictures(clock, self.motion),
         )
         self._movers.show(list(movers))
-        self._words.show([*self.effects.letters(), *aim_line.counts(self.aim, world, x, unit)])
+        self._words.show(list(self.effects.letters()))
+        aim = self.aim
+        self.counts.show(list(aim_line.counts(aim.forecast, aim.shots, lit, unit, aim.set_ups)))
