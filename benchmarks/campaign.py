@@ -22,9 +22,9 @@ GIFT_SEEDS = 60  # a gift's effect on one level is lost in the luck of twelve ga
 FIRST_SEED = 2000  # the levels were tuned on lower seeds
 
 
-def person(mind: Mind, hand: Hand, level: Level, seed: int) -> Player:
+def person(mind: Mind, hand: Hand, level: Level, seed: int, kind: type[Person] = Person) -> Player:
     """The level's name is in the seed, or a player would make the same slips on every level."""
-    return Person(mind, hand, f"{level.name} {seed}")
+    return kind(mind, hand, f"{level.name} {seed}")
 
 
 def standing_still(level: Level, seed: int) -> Player:
@@ -35,12 +35,12 @@ def standing_still(level: Level, seed: int) -> Player:
 
 PLAYERS = {
     "takes the best shot shown": partial(person, best_shot, players.MOUSE),
-    "the same, with keys": partial(person, best_shot, players.KEYS),
+    "the same, with keys": partial(person, best_shot, players.MOUSE, kind=players.WithKeys),
     "never aims": partial(person, never_aims, players.MOUSE),
     "takes any shot": partial(person, any_shot, players.MOUSE),
     "avoids prizes": partial(person, avoids_prizes, players.MOUSE),
     "never moves": standing_still,
-    "keyboard novice": partial(person, never_aims, players.KEYBOARD_NOVICE),
+    "keyboard novice": partial(person, never_aims, players.NOVICE, kind=players.WithKeys),
 }
 AIMER, DRIFTER, NOVICE = "takes the best shot shown", "never aims", "keyboard novice"
 

@@ -17,6 +17,7 @@ from game.solver.report import Report
 
 FIGURES = {
     "par": ("Par", "{}"),
+    "suggested_par": ("Fair\npar", "{}"),
     "catches": ("Fewest\ncatches", "{}"),
     "shots": ("Shots\nused", "{}"),
     "solutions": ("Solutions", "{:,}"),

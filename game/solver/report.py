@@ -9,6 +9,7 @@ from typing import Any
 from game.level import Entry, Level, LevelError
 from game.solver.background import STOPPED, Background
 from game.solver.pace import pace
+from game.solver.par import suggested_par
 from game.solver.verdict import solve
 
 Answer = dict[str, Any]  # the fields of a Report that solving fills in
@@ -24,6 +25,7 @@ class Report:
     problems: list[str] = field(default_factory=list)
     name: str | None = None
     par: int | None = None
+    suggested_par: int | None = None
     catches: int | None = None
     seconds: float | None = None
     casual_seconds: float | None = None
@@ -79,6 +81,7 @@ def _examine(levels: list[Level]) -> Iterator[Answer]:
         }
         if result.verdict == "winnable":
             answer |= {"catches": result.catches, "seconds": round(result.seconds, 2)}
+            answer["suggested_par"] = suggested_par(level)
             if level.shots:
                 answer["spare_shots"] = level.shots - len(result.solution or ())
             elif casual := pace(level):

@@ -1,0 +1,35 @@
+"""A fair par: one that the player who takes the best shot shown makes in three games of four."""
+
+from contextlib import suppress
+from math import ceil
+
+from game.level import Level
+from game.rules import TICK_RATE, World
+from game.solver.budget import Budget, OutOfTicks
+from game.solver.players import Person, best_shot
+
+GAMES = 16
+SHARE = 3 / 4  # of the games, that are to make par
+LONGEST_GAME = 600 * TICK_RATE  # ticks
+TICKS = 400_000  # for all the games together, not counting the player's looks ahead
+
+
+def suggested_par(level: Level) -> int | None:
+    """None for a puzzle or a toy, or if the model player wins no game within its budget."""
+    if level.shots or World(level).is_toy:
+        return None
+    budget, used = Budget(TICKS), []
+    with suppress(OutOfTicks):
+        for seed in range(GAMES):
+            used.append(_par_used(level, seed, budget))
+    wins = sorted(each for each in used if each is not None)
+    # If too few games are won, the worst win is the nearest thing to a fair par.
+    return wins[min(ceil(SHARE * len(used)), len(wins)) - 1] if wins else None
+
+
+def _par_used(level: Level, seed: int, budget: Budget) -> int | None:
+    """Nothing ripens within par, so the game is played with no ripening."""
+    world, person = World(level, ripening=False, endless_lives=True), Person(best_shot, seed=seed)
+    for _ in budget.play(world, (person(world) for _ in range(LONGEST_GAME))):
+        pass
+    return world.par_used if world.status == "won" else None
