@@ -86,6 +86,7 @@ class GameWindow(arcade.Window):
         # for its location waits for those events, so they are handled before there is a view.
         self.get_location()
         self.dispatch_events()
+        self.strays = StrayPresses()  # or the first click could pass for the one that gave focus
         arcade.schedule(lambda delta_time: retry_writes(), RETRY_EVERY)
         # By default SIGTERM ends Python at once, without a last try at the refused writes.
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
