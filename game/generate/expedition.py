@@ -4,14 +4,16 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from game.generate import pictures
 from game.generate.dice import Dice
-from game.generate.families import EDGE, FAMILIES, HARD, SHADES, Family
+from game.generate.families import EDGE, FAMILIES, HARD, SHADES, Family, picture
 from game.generate.figures import Sketch
 from game.level import PICKUPS, THEMES, TILES, make_level
 from game.solver import first_win
 from game.solver.background import Task
 
 LEVELS_A_THEME = 3
+OWL_DEPTH = LEVELS_A_THEME * len(THEMES)  # the last night level is a duel with the owl
 LEVELS_A_SIZE = 3
 LARGEST_SIZE = 4
 FIRST_SPEED = 400  # px/s
@@ -20,15 +22,21 @@ TOP_SPEED = 520  # px/s: from here a run gets harder only by its stock of catche
 GRAVITY_BOOST = 1.4  # of the speed, so that a flight under gravity takes about as long
 GRAVITY_RISE = 700  # px that a shot would climb under gravity, which is just past the ceiling
 OWLS_FROM = 8  # depth
-OWL_CHANCE = 0.25
+OWL_CHANCE = 0.4
+OWLS_ROW = 9  # under a map that reaches this row, an owl would fly too close to the mushroom
+DUELLING_OWL = {"y": 540, "hits": 10}
+OWL_SPEEDS = range(110, 180, 10)  # px/s
 GIFT_CHANCE = 0.5
-PROOF_TICKS = 150_000  # for one layout; then another is drawn
-LOWEST_PAR = 6  # at the smallest size, and one more at each size above
+PROOF_TICKS = 250_000  # for one layout; then another is drawn
+LOWEST_PAR = 4
+HIGHEST_FIRST_PAR = 10  # at depth 1, so that a run starts briskly
 HIGHEST_PAR = 20  # at the smallest size
 PAR_A_SIZE = 6  # more at each size above
 
+PICTURE_HINT = "The counts show what each quarter takes. Hives take their neighbours too."
+DUEL_HINT = "The owl has been taking the honey! Hit it until it lets go."
 ADJECTIVES = dict(zip(THEMES, ("Mossy", "Sunny", "Rusty", "Frosty", "Moonlit"), strict=True))
-# A heart would undo a lost life, and a cub would eat the stock of catches.
+# Gifts hold only mild help. A heart would undo a lost life, and a cub would use up catches.
 GIFTS = [name for name, gift in PICKUPS.items() if gift.cap_scale > 1 or gift.net or gift.pace < 1]
 GIFT_TILE = next(name for name, tile in TILES.items() if tile.drop)
 
@@ -36,11 +44,12 @@ GIFT_TILE = next(name for name, tile in TILES.items() if tile.drop)
 def expedition_level(seed: object, depth: int) -> dict[str, Any]:
     """The keys of a level. The solver has won it in `par` catches with the plain mushroom."""
     size = min((depth - 1) // LEVELS_A_SIZE, LARGEST_SIZE)
+    highest = HIGHEST_FIRST_PAR if depth == 1 else HIGHEST_PAR + PAR_A_SIZE * size
     for attempt in count():
         dice = Dice("expedition", seed, depth, attempt)
         keys = _draw(dice, family_at(seed, depth), depth, size)
-        par = first_win(make_level(keys), ticks=PROOF_TICKS).catches
-        if par and LOWEST_PAR + size <= par <= HIGHEST_PAR + PAR_A_SIZE * size:
+        par = first_win(make_level(keys), within=highest, ticks=PROOF_TICKS).catches
+        if par and LOWEST_PAR <= par <= highest:
             break
     return keys | {"par": par}
 
@@ -66,18 +75,28 @@ def theme_at(depth: int) -> str:
     return THEMES[(depth - 1) // LEVELS_A_THEME % len(THEMES)]
 
 
+def is_duel(depth: int) -> bool:
+    return depth % OWL_DEPTH == 0
+
+
 def family_at(seed: object, depth: int) -> Family:
-    """The families are dealt like cards, so each comes round. The gentlest opens every round."""
-    deal, place = divmod(depth - 1, len(FAMILIES))
-    first, *others = FAMILIES
-    return [first, *Dice("families", seed, deal).shuffled(others)][place]
+    """Pictures take turns with the families, so no layout comes twice on the way to the owl."""
+    lap, place = divmod(depth - 1, OWL_DEPTH)
+    if place % 2:
+        return Dice("families", seed, lap).shuffled(FAMILIES)[place // 2]
+    theme = theme_at(depth)
+    sheet = pictures.DUELS if is_duel(depth) else pictures.BY_THEME[theme]
+    deck = Dice("pictures", seed, theme).shuffled(pictures.pictures_in(sheet).items())
+    name, rows = deck[(2 * lap + place // 2) % len(deck)]
+    return Family(partial(picture, rows), (name,), DUEL_HINT if is_duel(depth) else PICTURE_HINT)
 
 
 def _draw(dice: Dice, family: Family, depth: int, size: int) -> dict[str, Any]:
     theme = theme_at(depth)
     speed = min(FIRST_SPEED + SPEED_STEP * (depth - 1), TOP_SPEED)
+    adjective = "The owl's" if is_duel(depth) else ADJECTIVES[theme]
     keys: dict[str, Any] = {
-        "name": f"{ADJECTIVES[theme]} {dice.choice(family.nouns)}",
+        "name": f"{adjective} {dice.choice(family.nouns)}",
         "hint": family.hint,
         "theme": theme,
         "speed": speed,
@@ -87,20 +106,23 @@ def _draw(dice: Dice, family: Family, depth: int, size: int) -> dict[str, Any]:
     if family.gravity:
         keys["speed"] = round(speed * GRAVITY_BOOST)
         keys["gravity"] = keys["speed"] ** 2 // (2 * GRAVITY_RISE)
-    if depth >= OWLS_FROM and dice.chance(OWL_CHANCE):
+    sketch = family.draw(dice, size)
+    has_room_below = all(row < OWLS_ROW for row, _ in sketch)
+    if is_duel(depth):
+        keys["owl"] = DUELLING_OWL | {"speed": dice.choice(OWL_SPEEDS)}
+    elif depth >= OWLS_FROM and has_room_below and dice.chance(OWL_CHANCE):
         keys["owl"] = {}
-    sketch = {(row, x): mark for (row, x), mark in family.draw(dice, size).items() if x >= 0}
     if dice.chance(GIFT_CHANCE):
-        sketch[dice.choice([place for place in sketch if sketch[place] in SHADES + "lf"])] = "G"
+        sketch[dice.choice([place for place in sketch if sketch[place] in SHADES + "laf"])] = "G"
         keys["legend"] = {"G": {"tile": GIFT_TILE, "drop": dice.choice(GIFTS)}}
     return keys | {"map": _paint(sketch, dice, size)}
 
 
 def _paint(sketch: Sketch, dice: Dice, size: int) -> list[str]:
-    """Mirror the half that was drawn, and choose a prize for each shade."""
+    """The map's rows, with a prize chosen for each shade."""
     prizes = "".join(dice.shuffled("laf"))
     palette = str.maketrans(SHADES + HARD, prizes + ("h" if size else prizes[0]))
     return [
-        "".join(sketch.get((row, abs(x)), ".") for x in range(-EDGE, EDGE + 1)).translate(palette)
+        "".join(sketch.get((row, x), ".") for x in range(-EDGE, EDGE + 1)).translate(palette)
         for row in range(1 + max(row for row, _ in sketch))
     ]

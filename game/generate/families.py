@@ -1,15 +1,16 @@
-"""The families of expedition level. Each draws the right half of a map, which is then mirrored.
+"""The families of expedition level. Each draws a sketch of a map, with the help of dice.
 
-A sketch's keys are (row, x), where x is 0 in the middle column and EDGE at the wall. Its values
+A sketch's keys are (row, x), where x is 0 in the middle column and ±EDGE at the walls. Its values
 are map characters, or digits for shades of prize that are chosen later. `size` is from 0 to 4.
 """
 
 from collections.abc import Callable
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from game.generate.dice import Dice
-from game.generate.figures import Sketch
+from game.generate.figures import Sketch, mirrored, placed
 
 EDGE = 11
 LOWEST_ROW = 11  # which leaves the player time to follow a bear that bounces off it
@@ -19,6 +20,20 @@ HARD = "4"  # a shade that turns into honeypots as levels grow
 
 def shade(band: int) -> str:
     return SHADES[band % len(SHADES)]
+
+
+def picture(rows: tuple[str, ...], dice: Dice, size: int) -> Sketch:
+    """One of pictures.py, moved a little and facing either way."""
+    half = len(rows[0]) // 2
+    shift = min(EDGE - half, 2)
+    sketch = placed(rows, dice.between(0, 1), dice.between(-shift, shift) - half)
+    return mirrored(sketch) if dice.chance(0.5) else sketch
+
+
+def symmetric(draw: Callable[[Dice, int], Sketch], dice: Dice, size: int) -> Sketch:
+    """Each function below draws only the right half of its map, which this mirrors."""
+    half = {(row, x): mark for (row, x), mark in draw(dice, size).items() if x >= 0}
+    return half | mirrored(half)
 
 
 def gems(dice: Dice, size: int) -> Sketch:
@@ -159,7 +174,7 @@ class Family(NamedTuple):
     gravity: bool = False
 
 
-FAMILIES = (
+_HALVES = (
     Family(gems, ("glade", "grove", "clearing"), "Get above the prizes, and rattle about."),
     Family(rooms, ("burrow", "cabin", "larder"), "The berries mark the doors."),
     Family(funnel, ("hollow", "dell", "basin"), "Go up the neck, or over the rim."),
@@ -168,3 +183,4 @@ FAMILIES = (
     Family(garlands, ("boughs", "vines", "canopy"), "Gravity bends every shot here.", gravity=True),
     Family(pinball, ("thicket", "patch", "bog"), "Toadstools scatter shots: trust the counts."),
 )
+FAMILIES = [family._replace(draw=partial(symmetric, family.draw)) for family in _HALVES]
