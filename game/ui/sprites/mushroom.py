@@ -14,9 +14,10 @@ from game.rules.mushroom import Mushroom
 from game.ui.widgets import pictures
 
 STEM_WIDTH, STEM_HEIGHT = 56, 36  # px
-CAP_PICTURE_HEIGHT = 96  # px, centred on the cap, with room for the powers that hang from it
+CAP_PICTURE_HEIGHT = 58  # px, centred on the cap, with room for tokens to overhang its rim
 WIDEST_PICTURE = 600  # px: a wider cap is this picture stretched
-TOKEN = 24  # px across, at most
+ART_SCALE = 8  # pixels of the cap's pictures to each of the field's
+TOKEN, SMALLEST_TOKEN = 21, 17  # px across, for a power's picture
 SQUASH = 0.3  # of the cap's height
 ROCK = 12.0  # px that the cap's rim dips
 WOBBLE_RATE = 26.0  # radians a second
@@ -73,41 +74,47 @@ def cap_texture(
     powers: tuple[tuple[Effect, ...], ...] = (),
     width: float = 160,
     lit: int | None = None,
+    scale: int = 2,
 ) -> arcade.Texture:
-    """A dome in equal parts, each with an arrow at its slope and its powers. It is drawn at 2×."""
-    across = round(2 * min(width, WIDEST_PICTURE))
-    part, middle = across / len(slopes), CAP_PICTURE_HEIGHT
-    size = across, round(2 * CAP_HEIGHT)
-    dome = pictures.small_image("mushroom/dome").resize(size)
+    """A dome in equal parts, each with an arrow at its slope and its powers.
+
+    The texture has `scale` pixels to each of the field's: 1, 2, 4 or 8.
+    """
+
+    def art(name: str) -> Image.Image:
+        return pictures.small_image(f"mushroom/{name}", ART_SCALE // scale)
+
+    across = round(scale * min(width, WIDEST_PICTURE))
+    part, middle = across / len(slopes), scale * CAP_PICTURE_HEIGHT / 2
+    size = across, round(scale * CAP_HEIGHT)
+    dome = art("dome").resize(size)
     if lit is not None:
         strip = round(lit * part), 0, round((lit + 1) * part), dome.height
-        dome.paste(pictures.small_image("mushroom/dome-lit").resize(size).crop(strip), strip)
+        dome.paste(art("dome-lit").resize(size).crop(strip), strip)
 
-    cap = Image.new("RGBA", (across, 2 * CAP_PICTURE_HEIGHT))
+    cap = Image.new("RGBA", (across, scale * CAP_PICTURE_HEIGHT))
     _stamp(cap, dome, across / 2, middle)
     for zone, slope in enumerate(slopes):
         if zone:
-            _stamp(cap, pictures.small_image("mushroom/seam"), zone * part, middle)
-        arrow = pictures.small_image("mushroom/arrow")
-        arrow = arrow.rotate(-degrees(atan(slope)), Image.Resampling.BICUBIC)
+            _stamp(cap, art("seam"), zone * part, middle)
+        arrow = art("arrow-large").rotate(-degrees(atan(slope)), Image.Resampling.BICUBIC)
         side = round(min(arrow.width, part * 0.85))
-        inwards = 4 * ((zone == 0) - (zone == len(slopes) - 1))  # the dome is lower at its ends
-        x = (zone + 0.5) * part + inwards
-        _stamp(cap, arrow.resize((side, side)), x, middle - 2 + 1.5 * abs(inwards))
+        # The dome is lower at its ends, so the outer arrows move in and down.
+        inwards = 2 * scale * ((zone == 0) - (zone == len(slopes) - 1))
+        x, y = (zone + 0.5) * part + inwards, middle - scale + 1.5 * abs(inwards)
+        _stamp(cap, arrow.resize((side, side)), x, y)
     for zone, zone_powers in enumerate(powers):
-        _hang(cap, zone_powers, (zone + 0.5) * part, part)
+        _pin(cap, zone_powers, (zone + 0.5) * part, part, scale)
     return pictures.texture_of(cap)
 
 
-def _hang(cap: Image.Image, powers: Sequence[Effect], x: float, room: float) -> None:
-    """Tokens hang under the zone's rim, two to a row."""
-    side = round(2 * TOKEN if len(powers) == 1 else min(2 * TOKEN, max(room / 2, 24)))
-    rows = [powers[start : start + 2] for start in range(0, len(powers), 2)]
-    for number, row in enumerate(rows):
-        y = CAP_PICTURE_HEIGHT + CAP_HEIGHT + 8 + number * 32 / max(len(rows) - 1, 1)
-        for index, power in enumerate(row):
-            token = pictures.small_image(f"powers/{power.name}").resize((side, side))
-            _stamp(cap, token, x + (index - (len(row) - 1) / 2) * side, y)
+def _pin(cap: Image.Image, powers: Sequence[Effect], x: float, room: float, scale: int) -> None:
+    """Put a zone's tokens in one row along the rim, where they leave the stem's face clear."""
+    side = round(min(scale * TOKEN, max(room / max(len(powers), 1), scale * SMALLEST_TOKEN)))
+    pitch = min(side, max(room - side, 0) / max(len(powers) - 1, 1))  # they overlap if they must
+    for index, power in enumerate(powers):
+        token = pictures.small_image(f"powers/{power.name}").resize((side, side))
+        _stamp(cap, token, x + (index - (len(powers) - 1) / 2) * pitch, cap.height - side / 2)
 
 
 def _stamp(image: Image.Image, part: Image.Image, x: float, y: float) -> None:
