@@ -83,6 +83,19 @@ def win() -> Sound:
     return reverb(fanfare, 0.6, 0.25)
 
 
+def ending() -> Sound:
+    """The owl's two notes, answered by the win's fanfare, and a tune that settles at home."""
+    tune = mix(
+        (0, run(flute, "A4 E4", 0.3, 0.25)),
+        (0.7, run(marimba, "C5 D5 E5 G5 E5 G5 A5", 0.5, 0.16)),
+        (1.98, run(bell, "C6 A5 G5 E5 G5", 0.8, 0.32)),
+        (1.98, 0.4 * run(harp, "A2 E3 C4 E4 A4", 1.4, 0.05)),
+        (3.6, run(bell, "C6 E6", 1.6)),
+        (3.6, 0.5 * run(harp, "C3 G3 E4 G4 C5 E5", 1.8, 0.05)),
+    )
+    return reverb(tune, 0.6, 0.25)
+
+
 def lose() -> Sound:
     """A sigh that settles on the home chord: the game is not cross."""
     sigh = mix(
@@ -151,6 +164,7 @@ SOUNDS: dict[str, tuple[float, Sound]] = {
     # Endings
     "lost": (MEDIUM, mix((0, slide("G4", "E4", 0.25)), (0.22, slide("E4", "A3", 0.55, 0.02)))),
     "win": (LOUD, win()),
+    "ending": (LOUD, ending()),
     "lose": (MEDIUM, lose()),
     "star": (MEDIUM, run(bell, "G5 C6 G6", 0.6, 0.04)),
     # Puzzles and the expedition

@@ -124,19 +124,25 @@ def daily() -> None:
 @app.command()
 def expedition(
     seed: Annotated[str | None, typer.Option(help="Any number or words.")] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Today's run.")] = False,
 ) -> None:
     """Go on with your expedition, or start one. A seed gives a friend the same levels."""
+    from game.modes.expedition import todays_seed
     from game.ui import launch
 
+    if daily and seed is not None:
+        raise typer.BadParameter("give either --seed or --daily")
     with _plain_errors():
-        launch.expedition(seed)
+        launch.expedition(todays_seed() if daily else seed)
 
 
 @app.command()
 def generate(
     seed: Annotated[str, typer.Option(help="Any number or words.")],
     shots: Annotated[int | None, typer.Option(min=2, max=6, help="A puzzle: 2 to 6.")] = None,
-    depth: Annotated[int | None, typer.Option(min=1, help="An expedition's level.")] = None,
+    depth: Annotated[
+        int | None, typer.Option(min=1, help="An expedition's level; 15 is the owl's.")
+    ] = None,
 ) -> None:
     """Print a puzzle with one solution, or an expedition's level. Both are made from a seed."""
     from game.generate.expedition import expedition_level

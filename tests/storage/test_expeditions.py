@@ -7,6 +7,7 @@ from game.storage.expeditions import Expeditions, Run
 from game.storage.store import Store
 
 SAMPLE = Path(__file__).parent / "version-1" / "expeditions.json"
+PAST_THE_OWL = SAMPLE.with_name("expeditions-past-depth-15.json")
 
 
 def with_scores(*scores):
@@ -31,12 +32,22 @@ def test_the_score_to_beat_is_the_next_one_up(score, to_beat):
     assert with_scores(30, 10).to_beat(score) == to_beat
 
 
-def test_a_version_1_file_opens_whole(tmp_path):
-    path = tmp_path / SAMPLE.name
-    path.write_bytes(SAMPLE.read_bytes())
-    saved = Store(Expeditions, path, pytest.fail).value
-    assert saved.model_dump(mode="json") == json.loads(SAMPLE.read_bytes())
-    assert saved.run.level["map"] and saved.best
+def test_the_best_run_that_beat_the_owl_keeps_a_place_under_ten_higher_scores():
+    saved = with_scores(*range(11, 21))
+    for score in (5, 7, 6):
+        saved.keep(Run(seed="won", lives=0, score=score, beat_owl_at=15))
+    assert [run.score for run in saved.best] == [*range(20, 11, -1), 7]
+
+
+@pytest.mark.parametrize("sample", [SAMPLE, PAST_THE_OWL])
+def test_a_version_1_file_opens_whole(tmp_path, sample):
+    path, old = tmp_path / sample.name, json.loads(sample.read_bytes())
+    path.write_bytes(sample.read_bytes())
+    Store(Expeditions, path, pytest.fail)
+    added = {"owes_life": False, "beat_owl_at": 0}
+    best = [run | added for run in old["best"]]
+    assert json.loads(path.read_bytes()) == {"version": 2, "run": old["run"] | added, "best": best}
+    assert old["run"]["level"]["map"] and best
 
 
 @pytest.mark.parametrize(
@@ -50,10 +61,11 @@ def test_a_version_1_file_opens_whole(tmp_path):
         {"depth": 0},
     ],
 )
-def test_a_run_that_cannot_be_played_is_set_aside_with_a_notice(tmp_path, damage):
+def test_a_run_that_cannot_be_played_is_set_aside_and_the_best_runs_stay(tmp_path, damage):
     data, path, told = json.loads(SAMPLE.read_bytes()), tmp_path / SAMPLE.name, []
     data["run"] |= damage
     path.write_text(json.dumps(data), encoding="utf-8")
     assert Store(Expeditions, path, told.append).value.run is None
+    assert [run.seed for run in Store(Expeditions, path, pytest.fail).value.best] == ["481516"]
     assert "damaged" in told[0]
     assert json.loads(path.with_suffix(".damaged-1").read_bytes()) == data

@@ -1,4 +1,4 @@
-"""Between two levels of an expedition: pick one of three powers, then the quarter that gets it."""
+"""Before each level of an expedition: pick one of three powers, then the quarter that gets it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 import arcade
 from arcade.types import XYWH
 
-from game.generate.expedition import theme_at
+from game.generate.expedition import OWL_DEPTH, theme_at
 from game.level import POWERS
 from game.modes.expedition import CATCHES_FOR_NO_POWER, Expedition, with_power
 from game.storage.expeditions import POWERS_A_QUARTER
@@ -18,6 +18,7 @@ from game.ui.widgets import Button, Painter
 CARD = XYWH(style.WIDTH / 2, 360, 1220, 684)
 MUSHROOM = XYWH(CARD.x, 238, 640, 300)
 OFFER_WIDTH = 376
+SETTING_OUT = f"It waits at depth {OWL_DEPTH}. Get there, and beat it, before your catches run out."
 
 
 class PowerChoiceView(Screen):
@@ -45,7 +46,7 @@ class PowerChoiceView(Screen):
 
     @property
     def _quarter(self) -> int | None:
-        """The one that has the focus."""
+        """The quarter that has the focus."""
         return next((i for i, each in enumerate(self.quarters) if each is self.menu.focus), None)
 
     def _is_picked(self, name: str) -> bool:
@@ -54,7 +55,7 @@ class PowerChoiceView(Screen):
     def _pick(self, name: str) -> None:
         self.picked = name
         self.window.audio.play(f"power-{name}")
-        self.menu.move_focus(self.quarters[2])  # a serve to the right leaves from it
+        self.menu.move_focus(self.quarters[2])  # the quarter that the first serve uses
 
     def _place(self, quarter: int) -> None:
         if self.picked:
@@ -76,8 +77,11 @@ class PowerChoiceView(Screen):
     def paint(self, painter: Painter) -> None:
         run, quarter = self.run, self._quarter
         painter.card(CARD)
-        painter.text(f"Depth {run.depth - 1} cleared!", CARD.x, CARD.top - 44, style.HEADING)
-        painter.text(self.expedition.reward, CARD.x, CARD.top - 94, colour=style.SOFT_INK)
+        heading, words = f"Depth {run.depth - 1} cleared!", self.expedition.reward
+        if run.depth == 1:
+            heading, words = "The owl has been taking the honey!", SETTING_OUT
+        painter.text(heading, CARD.x, CARD.top - 44, style.HEADING)
+        painter.text(words, CARD.x, CARD.top - 94, colour=style.SOFT_INK)
         figures = {"Catches left": run.stock, "Lives": run.lives}, {"Score": run.score}
         if to_beat := self.expedition.store.value.to_beat(run.score):
             figures[1]["To beat"] = to_beat

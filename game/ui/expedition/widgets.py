@@ -1,21 +1,21 @@
-"""For the screens between an expedition's levels: its mushroom, the ladder and the offers."""
+"""For the screens between an expedition's levels: its mushroom, the best runs and the offers."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from math import atan, degrees
 
-from arcade.types import LBWH, XYWH, Rect
+from arcade import Texture
+from arcade.types import LBWH, Rect
 
 from game.level import POWERS
 from game.modes.expedition import level_with
 from game.rules.mushroom import Mushroom
 from game.storage.expeditions import POWERS_A_QUARTER, Run
 from game.ui import style
+from game.ui.sprites.mushroom import cap_texture
 from game.ui.widgets import Button, Painter
 
 ROW = 44  # for a power under the large cap
-# The ladder's headings, and the middle of each column, from a row's left.
-COLUMNS = {"": 28, "Score": 104, "Depth": 190, "Mushroom": 420, "Seed": 684}
+# The headings over the best runs, and the middle of each column, from a row's left.
+COLUMNS = {"": 28, "Score": 104, "Depth": 190, "Mushroom": 440, "Seed": 684}
 
 
 def quarters(rect: Rect) -> list[Rect]:
@@ -24,17 +24,10 @@ def quarters(rect: Rect) -> list[Rect]:
 
 
 def paint_large_cap(painter: Painter, run: Run, rect: Rect) -> None:
-    """The cap at the top of `rect`, with each quarter's shot on it and its powers under it."""
-    height = rect.width / 4
-    y = rect.top - height / 2
-    painter.picture("mushroom/dome-large", rect.x, y, rect.width)
-    slopes = Mushroom.of(level_with(run, {})).slopes
-    for index, (part, powers) in enumerate(zip(quarters(rect), run.powers, strict=True)):
-        inwards = 0.06 * height * ((index == 0) - (index == 3))  # the dome is lower at its ends
-        angle = degrees(atan(slopes[index]))
-        painter.picture(
-            "mushroom/arrow-large", part.x + inwards, y - abs(inwards), height / 2, angle=angle
-        )
+    """The cap at the top of `rect`, with each quarter's powers named under it."""
+    height, slopes = rect.width / 4, _mushroom(run).slopes
+    painter.picture(cap_texture(slopes, scale=8), rect.x, rect.top - height / 2, rect.width)
+    for part, powers in zip(quarters(rect), run.powers, strict=True):
         for slot in range(POWERS_A_QUARTER):
             row = LBWH(
                 part.left + 8, rect.top - height - ROW * (slot + 1), part.width - 16, ROW - 4
@@ -45,20 +38,19 @@ def paint_large_cap(painter: Painter, run: Run, rect: Rect) -> None:
                 painter.text(name.capitalize(), row.left + 46, row.y, style.SMALL, align="left")
 
 
-def paint_small_cap(painter: Painter, powers: Sequence[Sequence[str]], rect: Rect) -> None:
-    """Four red quarters in a row, each with its powers' pictures."""
-    for part, names in zip(quarters(rect), powers, strict=True):
-        painter.panel(part.resize(part.width - 3, part.height), style.BERRY, outline=0, radius=10)
-        side = (part.width - 7) / POWERS_A_QUARTER
-        for index, name in enumerate(names):
-            painter.picture(
-                f"powers/{name}", part.x + (index - (len(names) - 1) / 2) * side, part.y, side
-            )
+def small_cap(run: Run, width: float) -> Texture:
+    """The run's cap as it looks in play, if it were this wide."""
+    mushroom = _mushroom(run)
+    return cap_texture(mushroom.slopes, mushroom.powers, width)
+
+
+def _mushroom(run: Run) -> Mushroom:
+    return Mushroom.of(level_with(run, {}))
 
 
 @dataclass(eq=False)
 class RunRow(Button):
-    """Its label is its place on the ladder."""
+    """One of the best runs. Its label is its place, and an owl marks a run that beat the owl."""
 
     run: Run | None = None
 
@@ -70,7 +62,9 @@ class RunRow(Button):
         painter.text(self.caption, place, y, colour=style.SOFT_INK)
         painter.text(f"{run.score:,}", score, y)
         painter.text(str(run.depth), depth, y)
-        paint_small_cap(painter, run.powers, XYWH(mushroom, y, 380, 36))
+        if run.beat_owl_at:
+            painter.picture("owl/up", depth + 54, y, 52)
+        painter.picture(small_cap(run, 340), mushroom, y + 4, 280)
         painter.text(run.seed, seed, y, style.SMALL, width=130)
 
 

@@ -1,4 +1,4 @@
-"""Petals, sparks and floating points. They are only looks, so their randomness is not the level's."""
+"""Petals, sparks and floating points. They are only for show, and never affect the game."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence

@@ -1,5 +1,7 @@
 """An expedition from screen to screen."""
 
+from datetime import date
+
 import pytest
 from pyglet.window import key
 
@@ -8,14 +10,16 @@ from game.modes.expedition import Expedition
 from game.storage.expeditions import Expeditions
 from game.storage.folders import expeditions_file
 from game.storage.store import Store
-from game.ui.expedition.end import ExpeditionEndView
+from game.ui.expedition.end import ExpeditionEndView, OwlBeatenView
 from game.ui.expedition.play import ExpeditionPlayView
 from game.ui.expedition.power_choice import PowerChoiceView
 from game.ui.expedition.view import ExpeditionView
 from game.ui.menus.dialog import Dialog
-from tests.modes.test_expedition import EASY, ENDLESS, catch, miss
+from tests.modes.test_expedition import DUEL, EASY, ENDLESS, catch, miss
 from tests.ui.desktop import frame, tap, wait_for
 from tests.ui.menus.test_menus import captions, press
+
+NO_POWER = "No power: +2 catches"
 
 
 def saved():
@@ -42,6 +46,7 @@ def play_until(window, kind):
 
 def win_a_level(window):
     press(window, "New run")
+    press(window, NO_POWER)
     tap(window, key.SPACE)
     return play_until(window, PowerChoiceView)
 
@@ -93,7 +98,7 @@ def test_neither_the_key_nor_the_pause_screen_gives_a_retry_or_practice(window, 
 
 
 def test_the_player_is_told_when_catches_run_low_and_when_a_life_buys_more(window, start):
-    Expedition(saved(), "1").change(level=ENDLESS, stock=1)
+    Expedition(saved(), "1").change(level=ENDLESS, offers=(), stock=1)
     start.resume()
     view, notes = window.current_view, []
     view.attempt.player = catch
@@ -107,12 +112,13 @@ def test_the_player_is_told_when_catches_run_low_and_when_a_life_buys_more(windo
 
 def test_the_last_life_ends_the_run_and_the_same_seed_can_be_tried_again(window, start):
     expedition = Expedition(saved(), "honey")
-    expedition.change(level=ENDLESS, lives=1, score=70)
+    expedition.change(level=ENDLESS, offers=(), lives=1, score=70)
     start.resume()
     window.current_view.attempt.player = miss
     assert play_until(window, ExpeditionEndView).place == 1
     press(window, "Same seed")
     assert (saved().value.run.seed, saved().value.run.lives) == ("honey", 3)
+    press(window, NO_POWER)
     assert window.current_view.attempt.figures()["To beat"] == "70"
 
 
@@ -147,6 +153,112 @@ def test_another_seed_asks_before_it_ends_the_run_and_the_same_seed_goes_on(wind
 
 def test_the_command_starts_a_run_that_a_kill_does_not_lose(launch):
     game = launch("expedition", "--seed", "honey pot")
-    level = wait_for(lambda: (run := saved().value.run) and run.level)
+    level = wait_for(lambda: game.key("Return") or ((run := saved().value.run) and run.level))
     game.kill()
     assert (saved().value.run.seed, saved().value.run.level) == ("honey pot", level)
+
+
+def test_the_daily_command_starts_the_dates_seed(launch):
+    launch("expedition", "--daily")
+    assert wait_for(lambda: saved().value.run).seed == date.today().isoformat()
+
+
+def test_todays_run_starts_the_dates_seed_and_then_goes_on_with_it(window, start):
+    press(window, "Today's run")
+    press(window, NO_POWER)
+    window.show_view(start)
+    press(window, "Today's run")
+    assert window.current_view.attempt.expedition.run.seed == date.today().isoformat()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hello!\r\nBear Bounce expedition, seed Honey pot\r\nhave a go",
+        "honey pot\nhave a go",
+        "Bear Bounce expedition: beat the owl, depth 15, 21,480 points, seed honey pot",
+    ],
+)
+def test_a_pasted_seed_is_found_among_other_words(window, start, text):
+    window.set_clipboard_text(text)
+    press(window, "Paste seed")
+    assert start.seed == "honey pot"
+
+
+def test_new_run_on_an_end_screen_asks_if_another_window_has_a_run(window, start):
+    Expedition(saved(), "1").change(level=ENDLESS, offers=(), lives=1)
+    start.resume()
+    window.current_view.attempt.player = miss
+    play_until(window, ExpeditionEndView)
+    Expedition(saved(), "other")
+    press(window, "New run")
+    press(window, "Keep it")
+    assert saved().value.run.seed == "other"
+
+
+def pause_before_a_miss(window, start, lives):
+    Expedition(saved(), "1").change(level=ENDLESS | {"speed": 400}, offers=(), lives=lives)
+    start.resume()
+    view = window.current_view
+    view.attempt.player = miss
+    while not (view.world.bears[0].vy < 0 and view.world.bears[0].y < 100):
+        window.dispatch_event("on_update", 0.02)
+    tap(window, key.ESCAPE)
+
+
+def test_back_says_first_what_it_costs_and_never_saves_a_life(window, start):
+    pause_before_a_miss(window, start, lives=3)
+    press(window, "Back")
+    assert "costs a life" in window.current_view.message
+    press(window, "Stay")
+    press(window, "Back")
+    press(window, "Leave")
+    press(window, "Continue")
+    assert window.current_view.attempt.lives() == 2
+
+
+def test_closing_the_game_does_not_save_the_last_life(window, start):
+    pause_before_a_miss(window, start, lives=1)
+    window.show_view(ExpeditionView())
+    press(window, "Continue")
+    press(window, "See how it went")
+    assert isinstance(window.current_view, ExpeditionEndView)
+    assert saved().value.run is None
+
+
+def test_tapping_space_through_a_win_chooses_nothing(strict_window, start):
+    window = strict_window
+    Expedition(saved(), "1").enter(EASY)
+    start.resume()
+    for _ in range(30):
+        tap(window, key.SPACE)
+        for _ in range(2):
+            frame(window, 0.1)
+    assert isinstance(window.current_view, PowerChoiceView)
+    assert (window.current_view.picked, saved().value.run.powers) == (None, ((),) * 4)
+
+
+def beat_the_owl(window, start):
+    Expedition(saved(), "1").change(level=DUEL, offers=(), depth=15)
+    start.resume()
+    window.current_view.attempt.player = catch
+    return play_until(window, OwlBeatenView)
+
+
+def test_after_the_ending_a_run_can_go_on_for_score(window, start):
+    beat_the_owl(window, start)
+    press(window, "Go on for score")
+    press(window, NO_POWER)
+    assert window.current_view.attempt.figures()["Depth"] == "16"
+    assert saved().value.run.beat_owl_at == 15
+
+
+def test_after_the_ending_a_run_can_finish_with_its_mark_and_copy_its_result(window, start):
+    beat_the_owl(window, start)
+    press(window, "Finish here")
+    press(window, "Copy result")
+    (best,) = saved().value.best
+    assert (saved().value.run, best.beat_owl_at) == (None, 15)
+    assert window.get_clipboard_text() == (
+        f"Bear Bounce expedition: beat the owl, depth 15, {best.score} points, seed 1"
+    )

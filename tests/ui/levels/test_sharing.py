@@ -86,6 +86,7 @@ def test_a_drop_asks_about_unsaved_work_even_in_test_play(window, title, tmp_pat
 def test_a_drop_does_not_end_a_level_of_an_expedition(window, title, tmp_path):
     press(window, "Expedition")
     window.current_view.open("seed")
+    press(window, "No power: +2 catches")
     wait_for(lambda: frame(window) or isinstance(window.current_view, PlayView))
     view = window.current_view
     drop(window, folder(tmp_path / "Gift", LEVELS))
