@@ -5,17 +5,16 @@ what each quarter of up to three powers is worth, by trying it on landings from 
 """
 
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache
-from itertools import combinations_with_replacement, product
+from itertools import product
 from math import log
 from random import Random
 from statistics import mean, median, quantiles
 from time import process_time
 from typing import Any, NamedTuple
 
-from benchmarks.players import LONGEST_GAME, Mind, Person, best_shot
+from benchmarks.players import LONGEST_GAME, MOUSE, PERFECT, Hand, Mind, Person, best_shot
 from game.generate.expedition import expedition_level
 from game.level import POWERS
 from game.modes import expedition as mode
@@ -29,6 +28,8 @@ LANDINGS = 160  # that each quarter is tried on
 LANDINGS_TO_COME = 30  # that a chooser expects a new power to help with
 LANDING_HEIGHT = 100  # px: a falling bear below this is about to be caught
 TYPICAL_DEPTH = 8  # at which points are turned into catches
+QUARTERS = 2, 1, 3, 0  # in the order that a chooser prefers, if all else is equal
+RUNS_A_POWER = 8
 
 Quarter = tuple[str, ...]
 Chooser = Callable[[Run, Random], tuple[str, int] | None]
@@ -60,9 +61,14 @@ def level_keys(seed: str, depth: int) -> dict[str, Any]:
     return keys
 
 
-def play_run(seed: int, mind: Mind, chooser: Chooser) -> Outcome:
+def play_run(
+    seed: int, mind: Mind, chooser: Chooser, hand: Hand = MOUSE, goes_on: bool = False
+) -> Outcome:
     expedition, random, seconds = mode.Expedition(Unsaved(), str(seed)), Random(seed), 0.0
     while (run := expedition.run).lives:
+        if run.beat_owl_at and not goes_on:
+            expedition.stop_here()
+            continue
         if run.offers:
             if choice := chooser(run, random):
                 expedition.choose(*choice)
@@ -70,7 +76,9 @@ def play_run(seed: int, mind: Mind, chooser: Chooser) -> Outcome:
                 expedition.choose_nothing()
             seconds += CHOOSING_TIME
         expedition.enter(level_keys(run.seed, run.depth))
-        attempt = mode.ExpeditionAttempt(expedition, Person(mind, seed=random.getrandbits(32)))
+        attempt = mode.ExpeditionAttempt(
+            expedition, Person(mind, hand, seed=random.getrandbits(32))
+        )
         while attempt.world.status == "playing":
             attempt.tick()
             assert attempt.world.tick < LONGEST_GAME, f"{run} does not end"
@@ -88,7 +96,7 @@ def well(run: Run, random: Random) -> tuple[str, int] | None:
     def total(run: Run) -> float:
         return sum(worth(tuple(sorted(quarter))) for quarter in run.powers)
 
-    choices = product(run.offers, (2, 1, 3, 0))
+    choices = product(run.offers, QUARTERS)
     best = max(choices, key=lambda choice: total(mode.with_power(run, *choice)))
     gain = total(mode.with_power(run, *best)) - total(run)
     return best if gain * LANDINGS_TO_COME > mode.CATCHES_FOR_NO_POWER else None
@@ -142,14 +150,32 @@ def _value(world: World, quarter: Quarter, zone: int) -> float:
     shot = Forecast(trial).shot(zone) or Shot(zone, True, {})
     # The fewer prizes are left, the more catches each takes: about six to halve them.
     left = world.prizes_left + 6
-    progress = 9 * log(left / (left - len(shot.taken) - min(len(shot.cracked) / 4, 3)))
-    free = len(shot.taken) * sum(POWERS[name].luck for name in quarter) >= 1
-    return progress + free + mode.catches_earned(1000 * shot.points, TYPICAL_DEPTH) / 1000
+    progress = 9 * log(left / (left - shot.count - min(len(shot.cracked) / 4, 3)))
+    free = shot.count * sum(POWERS[name].luck for name in quarter) >= 1
+    return progress + free + min(shot.points / (mode.POINTS_A_CATCH * TYPICAL_DEPTH), 1)
 
 
 @cache
 def _mushroom(quarter: Quarter) -> Mushroom:
     return Mushroom.of(mode.level_with(Run(seed="", lives=1, powers=[quarter] * 4), {}))
+
+
+def putting_first(power: str, stacked: bool) -> Chooser:
+    """It takes this power whenever it is offered, and otherwise chooses well.
+
+    The power is spread over the quarters or, if `stacked`, fills one after another.
+    """
+
+    def choose(run: Run, random: Random) -> tuple[str, int] | None:
+        held = {quarter: run.powers[quarter].count(power) for quarter in QUARTERS}
+        room = [quarter for quarter in QUARTERS if held[quarter] < POWERS_A_QUARTER]
+        if power in run.offers and room:
+            return power, room[0] if stacked else min(room, key=held.__getitem__)
+        choice = well(run, random)
+        loses_one = choice and len(run.powers[choice[1]]) == POWERS_A_QUARTER
+        return None if choice and loses_one and run.powers[choice[1]][0] == power else choice
+
+    return choose
 
 
 PLAYERS = {
@@ -159,44 +185,39 @@ PLAYERS = {
 }
 
 
-def report_players(outcomes: dict[str, list[Outcome]]) -> None:
-    print("| player | mean depth | deepest | minutes: median | 10% to 90% |\n" + "| --- " * 5 + "|")
-    for name, runs in outcomes.items():
-        depths, minutes = [each.run.depth for each in runs], [each.minutes for each in runs]
-        low, *_, high = quantiles(minutes, n=10)
-        times = f"{median(minutes):.1f} | {low:.1f} to {high:.1f}"
-        print(f"| {name} | {mean(depths):.1f} | {max(depths)} | {times} |")
+def report_players(seeds: range) -> None:
+    """Each stops at the owl. The minutes are those of the runs that beat it."""
+    print("| player | beats the owl | mean depth | minutes: median | 10% to 90% |")
+    print("| --- " * 5 + "|")
+    for name, how in PLAYERS.items():
+        runs = [play_run(seed, *how) for seed in seeds]
+        minutes, times = [each.minutes for each in runs if each.run.beat_owl_at], "|"
+        if len(minutes) > 1:
+            low, *_, high = quantiles(minutes, n=10)
+            times = f"{median(minutes):.1f} | {low:.1f} to {high:.1f}"
+        depth = mean(each.run.depth for each in runs)
+        print(f"| {name} | {len(minutes)} of {len(runs)} | {depth:.1f} | {times} |", flush=True)
 
 
-def report_powers(outcomes: list[Outcome]) -> None:
-    best_runs = sorted(outcomes, key=lambda each: -each.run.score)[: len(outcomes) // 5]
-    in_runs = Counter(name for each in best_runs for name in set(sum(each.run.powers, ())))
-    quarters = list(combinations_with_replacement(sorted(POWERS), POWERS_A_QUARTER))
-    best = sorted(quarters, key=worth, reverse=True)[: len(quarters) // 5]
-    print("\n| power | alone | adds most beside | adds | rank there | best quarters | best runs |")
-    print("| --- " * 7 + "|")
-    for name in POWERS:
-        pairs = list(combinations_with_replacement(sorted(POWERS), 2))
-        pair = min(pairs, key=lambda pair: (_rank(name, pair), -_adds(name, pair)))
-        build = f"{', '.join(pair)} | {_adds(name, pair):.2f} | {_rank(name, pair)}"
-        shares = mean(name in quarter for quarter in best), in_runs[name] / len(best_runs)
-        print(f"| {name} | {worth((name,)):.2f} | {build} | {shares[0]:.0%} | {shares[1]:.0%} |")
-
-
-def _adds(name: str, pair: Quarter) -> float:
-    return worth(tuple(sorted((*pair, name)))) - worth(pair)
-
-
-def _rank(name: str, pair: Quarter) -> int:
-    """Its place among all the powers, as a third for this pair. The best is 1."""
-    return 1 + sum(_adds(other, pair) > _adds(name, pair) for other in POWERS)
+def report_powers(seeds: range) -> None:
+    """A perfect hand puts each power first, on the first few seeds that offer it, and goes on."""
+    print("\n| power put first | worth alone | beats the owl | median depth | deepest |")
+    print("| --- " * 5 + "|")
+    for power in POWERS:
+        offering = [seed for seed in seeds if power in mode.powers_of(str(seed))][:RUNS_A_POWER]
+        runs = [
+            play_run(seed, best_shot, putting_first(power, index % 2 == 1), PERFECT, True).run
+            for index, seed in enumerate(offering)
+        ]
+        wins, depths = sum(bool(run.beat_owl_at) for run in runs), [run.depth for run in runs]
+        figures = f"{wins} of {len(runs)} | {median(depths):g} | {max(depths)}"
+        print(f"| {power} | {worth((power,)):.2f} | {figures} |", flush=True)
 
 
 def main(first: int = 3000, count: int = 100) -> None:
     seeds = range(first, first + count)
-    outcomes = {name: [play_run(seed, *how) for seed in seeds] for name, how in PLAYERS.items()}
-    report_players(outcomes)
-    report_powers(outcomes["aims, chooses well"])
+    report_players(seeds)
+    report_powers(seeds)
     times = generating_times
     print(f"\n{len(times)} levels: median {median(times):.2f} s, slowest {max(times):.1f} s")
 

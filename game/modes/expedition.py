@@ -54,9 +54,12 @@ def result_text(run: Run) -> str:
     return f"Bear Bounce expedition: {owl}depth {depth}, {run.score:,} points, seed {run.seed}"
 
 
+def powers_of(seed: str) -> list[str]:
+    return Dice("powers", seed).shuffled(POWERS)[:POWERS_A_SEED]
+
+
 def offers_after(seed: str, depth: int) -> tuple[str, ...]:
-    powers = Dice("powers", seed).shuffled(POWERS)[:POWERS_A_SEED]
-    return tuple(Dice("offers", seed, depth).shuffled(powers)[:OFFERS])
+    return tuple(Dice("offers", seed, depth).shuffled(powers_of(seed))[:OFFERS])
 
 
 def with_power(run: Run, power: str, quarter: int) -> Run:
@@ -183,7 +186,8 @@ class ExpeditionAttempt(Attempt):
 
     @property
     def stock(self) -> int:
-        return self._start.stock + self._bought - self.world.catches
+        """A miss uses a catch too, since the serve that follows it is a shot."""
+        return self._start.stock + self._bought - self.world.par_used
 
     @property
     def has_just_bought(self) -> bool:
@@ -201,10 +205,12 @@ class ExpeditionAttempt(Attempt):
             self._free += 1
             if self._free == MOST_FREE:
                 events = events + self.give(wilt_clover)
-        if self.stock < 0 and self.world.status == "playing":
+        if self.stock < 0 and any(isinstance(event, LifeLost) for event in events):
+            self._bought += 1  # a miss with an empty stock costs one life, and not two
+        elif self.stock < 0 and self.world.status == "playing":
             events = events + self.give(orders.pay_life)
             self._bought += CATCHES_A_LIFE if self.world.lives else 0
-        if self.world.catches or self.world.lives_lost or self.world.status != "playing":
+        if self.world.par_used or self.world.status != "playing":
             self._save()
         return events
 

@@ -246,6 +246,14 @@ def test_a_miss_is_not_free_even_when_the_next_theme_gives_the_life_back():
     assert missed.stock < caught.stock
 
 
+@pytest.mark.parametrize(("stock", "after"), [(9, 8), (0, 0)])
+def test_a_miss_costs_one_life_and_a_catch_if_there_is_one(stock, after):
+    expedition = window("1")
+    expedition.change(stock=stock)
+    attempt = play(begin(expedition, ENDLESS, miss), lambda world: world.lives_lost)
+    assert (attempt.lives(), attempt.stock) == (2, after)
+
+
 def test_clover_wilts_after_its_free_catches_and_is_back_in_the_next_level():
     expedition = window("1")
     expedition.change(powers=(("clover", "clover", "thunder"),) * 4)

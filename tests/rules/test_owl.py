@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.level import LevelError, make_level
-from game.rules import TICK_RATE, Command, World
+from game.rules import TICK_RATE, Command, World, tuning
 from game.rules.events import OwlHit, OwlHurt, TileBroken
 from game.solver.forecast import Forecast
 from game.solver.pace import casual_player, pace
@@ -88,9 +88,10 @@ def test_striking_the_owl_sets_off_powers_and_is_still_one_hit():
 )
 def test_a_player_who_never_aims_still_wins(keys):
     world = World(make_level(keys), endless_lives=True)
+    wait, longest_flight = tuning.OWL_PATIENCE * tuning.RIPEN_WAIT_WHEN_FEW, 5
     for command in casual_player(world, Random(1)):
         world.step(command)
-        assert world.tick < 12 * 10 * TICK_RATE
+        assert world.tick < 12 * (wait + longest_flight) * TICK_RATE
     assert world.status == "won"
 
 
