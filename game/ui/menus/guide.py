@@ -9,6 +9,7 @@ from game.ui import style
 from game.ui.menus.guide_pages import COLUMNS, ROWS, SHOTS, paint_items, paint_shots, topics
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Painter
+from game.ui.widgets.layout import Pager
 
 
 class GuideView(Screen):
@@ -22,9 +23,9 @@ class GuideView(Screen):
         ]
         self.page = 0
         for index, topic in enumerate(topics()):
-            rect = LBWH(270 + 185 * index, 610, 170, 52)
-            words, show = partial(self._tab_words, topic), partial(self._show, topic)
-            self.menu.add(Button(rect, words, show, selected=partial(self._is_on, topic)))
+            rect, show = LBWH(256 + 152 * index, 610, 140, 52), partial(self._show, topic)
+            self.menu.add(Button(rect, topic, show, selected=partial(self._is_on, topic)))
+        self.menu.add(Pager(LBWH(1024, 610, 160, 52), self._page_number, self._turn))
         self.menu.add(Button(XYWH(170, 636, 140, 52), "Back", self.go_back, fill=style.WOOD))
 
     def paint(self, painter: Painter) -> None:
@@ -36,7 +37,7 @@ class GuideView(Screen):
 
     def on_action(self, action: str) -> None:
         if step := {"previous": -1, "next": 1}.get(action):
-            self.page = (self.page + step) % len(self.pages)
+            self._turn(step)
         else:
             super().on_action(action)
 
@@ -46,16 +47,11 @@ class GuideView(Screen):
     def _is_on(self, topic: str) -> bool:
         return self.pages[self.page][0] == topic
 
-    def _pages_of(self, topic: str) -> list[int]:
-        return [number for number, page in enumerate(self.pages) if page[0] == topic]
-
     def _show(self, topic: str) -> None:
-        """Pressing a tab again turns to its next page."""
-        pages = self._pages_of(topic)
-        self.page = self.page + 1 if self.page in pages[:-1] else pages[0]
+        self.page = [name for name, _ in self.pages].index(topic)
 
-    def _tab_words(self, topic: str) -> str:
-        pages = self._pages_of(topic)
-        if len(pages) > 1 and self.page in pages:
-            return f"{topic} {pages.index(self.page) + 1}/{len(pages)} >"
-        return topic
+    def _turn(self, step: int) -> None:
+        self.page = (self.page + step) % len(self.pages)
+
+    def _page_number(self) -> str:
+        return f"{self.page + 1} of {len(self.pages)}"

@@ -21,7 +21,8 @@ ADVICE = (
     ("bear/outline", "The dashed bear shows where the bear will land."),
     ("mushroom/arrow", "The part of the cap that it lands on picks its next shot."),
     ("effects/badge", "Each number is how many prizes that shot will take. Green is the most."),
-    ("effects/ring", "The dots show the shot you have lined up, and rings mark its prizes."),
+    ("icons/star", "When shots tie, a star marks the one that sets up the best next shot."),
+    ("effects/ring", "The dots show your shot and where it comes down. Rings mark its prizes."),
 )
 
 
@@ -35,9 +36,17 @@ WINNING = [
     Item("tiles/flower", "Prizes", "Take every one to win."),
     Item("icons/flame", "Combos", "Several prizes in one flight score more."),
     Item("icons/heart", "Lives", "Dropping the last bear costs one."),
-    Item("icons/trophy", "Par", "The number of catches to match or beat."),
+    Item(
+        "icons/trophy",
+        "Par",
+        "The catches to match or beat. One miss counts as a catch; two lose par.",
+    ),
     Item("icons/star", "Stars", "One for a win, one for losing no life, one for par."),
-    Item("tiles/acorn", "Ripe prizes", "Only once par is lost, prizes ripen and drop. Catch them!"),
+    Item(
+        "tiles/acorn",
+        "Ripe prizes",
+        "Once your catches pass par, prizes ripen and drop. Catch them!",
+    ),
     Item("effects/gust", "Gusts", "The wind brings back a bear that is away too long."),
     Item("icons/puzzle", "Puzzles", "The bear waits. Take every prize with the shots you have."),
     Item("icons/map", "Powers", "A power on a part of the cap goes with its every shot."),
@@ -53,7 +62,10 @@ def topics() -> dict[str, list[Item]]:
     return {
         SHOTS: [],
         "Winning": WINNING,
-        "Tiles": [*tiles, Item("owl/up", "owl", "Knocks the bear off course.")],
+        "Tiles": [
+            *tiles,
+            Item("owl/up", "owl", "Knocks the bear off course. One with hits must be beaten."),
+        ],
         "Pickups": pickups,
         "Powers": [Item(f"powers/{name}", name, power.about) for name, power in POWERS.items()],
     }
@@ -91,7 +103,7 @@ def paint_shots(painter: Painter) -> None:
         painter.picture("effects/badge", x + slope * 26, y + 26, min(part, 48), tint=tint)
         painter.text(str(count), x + slope * 26, y + 26, style.LARGE)
     for row, (picture, words) in enumerate(ADVICE):
-        y = 530 - 104 * row
+        y = 538 - 87 * row
         tints = {"effects/badge": GREEN, "effects/ring": style.HONEY}
         painter.picture(picture, 756, y, 56, tint=tints.get(picture, style.WHITE))
         if picture == "effects/badge":

@@ -34,7 +34,7 @@ DOZE_AFTER = 25.0  # s with no input, after which the demo stands still and cost
 
 
 class TitleView(Screen):
-    frame_rate = 30  # is enough for the demo, and costs half as much
+    frame_rate = 30  # This is enough for the demo, and costs half as much as 60.
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,12 +48,10 @@ class TitleView(Screen):
         for row, (words, (icon, view)) in enumerate(ENTRIES.items()):
             rect = XYWH(MENU_X, 368 - 64 * row, 280, 52)
             self.menu.add(Button(rect, words, partial(self._open, view), picture=f"icons/{icon}"))
-        for x, words, icon, on_press in (
-            (1172, "Guide", "book", partial(self._open, GuideView)),
-            (1236, "Quit", "door", self.window.quit),
-        ):
-            corner = XYWH(x, 676, 52, 52)
-            self.menu.add(Button(corner, "", on_press, picture=f"icons/{icon}", tooltip=words))
+        guide = partial(self._open, GuideView)
+        self.menu.add(Button(XYWH(1128, 676, 140, 52), "Guide", guide, picture="icons/book"))
+        corner = XYWH(1236, 676, 52, 52)
+        self.menu.add(Button(corner, "", self.window.quit, picture="icons/door", tooltip="Quit"))
 
     def on_show_view(self) -> None:
         progress = self.window.progress.value

@@ -12,7 +12,7 @@ from game.rules.events import Event, Won
 from game.storage import library
 from game.storage.reloading import LiveLevel
 from game.ui.levels import sharing
-from game.ui.play import banners
+from game.ui.play import banners, lessons
 from game.ui.play.overlay import Buttons
 from game.ui.play.results import ResultsView
 from game.ui.play.view import PlayView
@@ -20,7 +20,6 @@ from game.ui.play.watching import watch
 from game.ui.widgets import Painter
 
 WAKING_FRAME = 1 / 60  # s: the first frame after a sleep is long, and must not play as a jump
-LESSON_CATCHES = 4  # the first level shows the start of every shot until this many are made
 
 
 class LevelView(PlayView):
@@ -31,14 +30,16 @@ class LevelView(PlayView):
     ) -> None:
         self.source = LiveLevel(source)
         self._saved_win: SavedWin | None = None
-        self._is_first_level = self.source.entry == library.campaign()[0]
+        taught = zip(library.campaign(), lessons.LESSONS, strict=False)
+        self.lesson = next((lesson for entry, lesson in taught if entry == source), None)
         super().__init__(self.source.level, None, back, mode)
 
     def on_update(self, delta_time: float) -> None:
         self._reload(delta_time)
         if self.window.is_awake and not self.animating:
             delta_time = min(delta_time, WAKING_FRAME)
-        self.scene.shows_fan = self._is_first_level and self.world.catches < LESSON_CATCHES
+        is_early = self.world.catches < lessons.FIRST_CATCHES
+        self.scene.shows_fan = is_early and self.lesson is lessons.the_quarter
         super().on_update(delta_time)
         # While the level waits for the player and nothing moves, the window can sleep.
         self.animating = not (self.attempt.is_waiting and self.scene.is_settled)
@@ -55,6 +56,8 @@ class LevelView(PlayView):
     def paint_on_top(self, painter: Painter) -> None:
         if self.source.problem:
             banners.paint_problem(painter, self.source.problem)
+        elif self.lesson and self.window.current_view is self:
+            lessons.paint_lesson(painter, self.lesson, self.scene)
 
     def card_buttons(self) -> Buttons:
         entry, buttons = self.source.entry, super().card_buttons()

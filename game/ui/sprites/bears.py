@@ -40,6 +40,7 @@ class BearSprite(arcade.Sprite):
         self.colour, self.detail = colour, detail
         self.face, self.radius = "", 0.0
         self.mood, self.mood_until = "happy", 0.0
+        self.has_halo = True
         self.wear("happy", radius)
 
     def follow(self, bear: Bear, ahead: float) -> None:
@@ -105,6 +106,7 @@ class BearSprites(arcade.SpriteList[arcade.Sprite]):
         sway = sin(seconds * 9) * settled * motion
         for bear in world.bears:
             sprite = self._by_number[bear.number]
+            sprite.has_halo = False
             sprite.wear("cheer", bear.radius * (1 + 0.5 * settled * motion))
             sprite.angle = ((bear.angle + 180) % 360 - 180) * (1 - settled) + 16 * sway
             y = min(bear.y, world.arena.height - sprite.height * 0.7)
@@ -113,7 +115,7 @@ class BearSprites(arcade.SpriteList[arcade.Sprite]):
     def _add(self, bear: Bear) -> BearSprite:
         sprite = self._by_number[bear.number] = BearSprite(bear.colour, bear.radius, self._detail)
         if bear.twin_of is not None:
-            sprite.alpha = TWIN_ALPHA
+            sprite.alpha, sprite.has_halo = TWIN_ALPHA, False
         self.append(sprite)
         return sprite
 
@@ -125,7 +127,7 @@ class BearSprites(arcade.SpriteList[arcade.Sprite]):
 def halos(sprites: BearSprites) -> Iterator[pictures.Picture]:
     """A light behind each of a few bears, so that a brown bear stands out among acorns."""
     for sprite in sprites if len(sprites) <= MOST_HALOS else ():
-        if sprite.alpha != TWIN_ALPHA:
+        if isinstance(sprite, BearSprite) and sprite.has_halo:
             yield pictures.picture("bear/halo", *sprite.position, sprite.width * HALO)
 
 

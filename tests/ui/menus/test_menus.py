@@ -136,11 +136,12 @@ def test_the_guide_turns_pages_to_show_any_number_of_kinds(window, title, monkey
         monkeypatch.setitem(TILES, f"new {number}", TILES["leaf"])
     press(window, "Guide")
     guide, seen = window.current_view, []
+    guide.menu.widgets[2].on_press()
     for _ in range(3):
-        guide.menu.widgets[2].on_press()
         seen += [item.name for item in guide.pages[guide.page][1]]
+        guide.menu.widgets[5].act("right")
     assert seen == [*TILES, "owl"]
-    assert guide.menu.widgets[2].caption == "Tiles 3/3 >"
+    assert guide.menu.widgets[5].caption == "6 of 7"
 
 
 def test_every_page_of_the_guide_has_its_pictures_and_follows_the_slopes(

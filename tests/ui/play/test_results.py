@@ -100,3 +100,8 @@ def test_show_me_is_offered_after_a_win_only_if_par_was_missed(window, par, offe
     tap(window, key.SPACE)
     wait(window, 3)
     assert ("Show me" in [button.caption for button in window.current_view.menu.widgets]) == offered
+
+
+def test_the_card_after_a_loss_has_three_buttons(window, tmp_path):
+    results = win(window, save(tmp_path / "a.json", DOOMED))
+    assert [button.caption for button in results.menu.widgets] == ["Retry", "Show me", "Quit"]
