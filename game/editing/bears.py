@@ -17,7 +17,7 @@ SPEED_STEP = 10  # px/s
 
 
 def handles(level: Level, bear: BearSpec) -> dict[Handle, Point]:
-    """Where a bear can be taken hold of. A scattered group has no one place."""
+    """The points by which a bear can be dragged. A scattered group of bears has none."""
     if bear.count > 1:
         return {}
     if bear.x is None or bear.y is None:
@@ -50,7 +50,7 @@ def remove_bear(document: Document, index: int) -> None:
 
 
 class BearDrag:
-    """Takes a handle of the chosen bear, or any bear's body, or else places a new bear."""
+    """It drags a handle of the chosen bear, or any bear's body. Elsewhere it places a new bear."""
 
     def __init__(
         self, document: Document, x: float, y: float, chosen: int, grab_distance: float

@@ -1,4 +1,4 @@
-"""A level's keys as things to set, with ranges, choices and help from the model."""
+"""A level's keys as things to set, with ranges, options and help from the model."""
 
 from dataclasses import dataclass
 from string import ascii_letters, digits
@@ -40,11 +40,12 @@ class Key:
 
     @property
     def is_switch(self) -> bool:
-        """True or false; or a part, such as the owl, that is there or not."""
+        """Whether it is true or false, or a part such as the owl that is either there or not."""
         return self.info.annotation is bool or self.place[-1] in PARTS
 
     @property
-    def choices(self) -> list[str | None]:
+    def options(self) -> list[str | None]:
+        """The words that it can be set to, if it takes one of a few."""
         if self.limits or self.is_switch:
             return []
         schema = TypeAdapter(self.info.rebuild_annotation()).json_schema()
@@ -98,17 +99,18 @@ class Key:
         """Raises LevelError for a value that the model refuses."""
         if self.place[-1] in PARTS:
             value = {} if value else None
-        if self.place[:-2] == ZONES:  # the file may not have written them yet
+        if self.place[:-2] == ZONES:  # the file may leave the zones out, to get the defaults
             zones = _replaced(written_zones(document.level), [*self.place[-2:]], value, None)
             data = with_value(document.data, ZONES, zones)
         else:
             data = with_value(document.data, self.place, value)
         level = checked(data)
-        if self.place[-1] == "count" and value > 1:  # scattered bears have no place
+        if self.place[-1] == "count" and value > 1:  # scattered bears take no x or y
             for name in ("x", "y"):
                 data = with_value(data, (*self.place[:-1], name), None)
+        # If the map no longer fits the field, its blank margins are cut off.
         if self.place[0] in ("cell", "field") and _is_too_wide(level):
-            data = with_value(data, ("map",), Board.of(level).map())  # empty margins give way
+            data = with_value(data, ("map",), Board.of(level).map())
         document.change(data, gesture=self)
 
 
@@ -152,7 +154,7 @@ def add_own_tile(document: Document, like: str) -> str | None:
 
 
 def remove_own_tile(document: Document, character: str) -> None:
-    """Where it is on the map, the plain tile of its kind takes over."""
+    """On the map, it is replaced by the plain tile of its kind."""
     legend = document.data["legend"].copy()
     del legend[character]
     plain = TILES[document.level.legend[character].tile].character

@@ -1,4 +1,4 @@
-"""The tool in hand. Mouse, keyboard and gamepad all press, drag and release it."""
+"""The chosen tool. Mouse, keyboard and gamepad all press, drag and release it."""
 
 from typing import Literal
 
@@ -24,7 +24,7 @@ class Toolbox:
 
     @property
     def brush(self) -> str:
-        """An undo can take away the legend entry that was on the brush."""
+        """The character to paint. If an undo removes its legend entry, it is a flower again."""
         return self._brush if self._brush in characters(self.document.level) else FIRST_BRUSH
 
     @property

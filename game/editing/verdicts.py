@@ -109,7 +109,7 @@ def examine(data: Data) -> Iterator[Findings]:
 
 
 class LiveVerdict:
-    """Keeps `findings` true of the latest data. A run that an edit has made stale is cancelled."""
+    """It keeps `findings` up to date. After an edit, the worker is stopped and started again."""
 
     def __init__(self) -> None:
         self.findings = Findings()

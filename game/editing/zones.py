@@ -4,7 +4,7 @@ from game.editing.document import Data, Document
 from game.editing.keys import ZONES, with_value, written_zones
 from game.level.model import WIDEST_SLOPE
 
-NEXT_SLOPE = 0.5  # beyond the last zone's
+NEXT_SLOPE = 0.5  # added to the last zone's slope, for a new zone to its right
 
 
 def add_zone(document: Document, after: int) -> None:
@@ -24,7 +24,7 @@ def remove_zone(document: Document, index: int) -> None:
 
 
 def set_power(document: Document, index: int, slot: int, power: str | None) -> None:
-    """The slot after a zone's last power adds one. None takes one away."""
+    """Setting the slot after a zone's last power adds a power. Setting None removes one."""
     zones = written_zones(document.level)
     powers = zones[index].pop("powers", [])
     powers[slot : slot + 1] = [power] if power else []

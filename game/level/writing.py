@@ -69,7 +69,7 @@ def _json(value: Any) -> str:
 
 
 def _carry_over(comments: dict[Place, Comments], old: Any, new: Any) -> dict[Place, Comments]:
-    """Each comment's place in `new`. If its key or row has gone, it stays at the parent's end."""
+    """Each comment's place in `new`. If its key or row has gone, it goes to the parent's end."""
     carried: dict[Place, Comments] = {}
     moves: dict[Place, dict[Any, Any]] = {}
     for place, own in comments.items():
@@ -104,5 +104,6 @@ def _moves(before: Any, after: Any) -> dict[Any, Any]:
     shifted: dict[int, int] = {}
     for _, start, stop, new_start, new_stop in SequenceMatcher(None, old, new).get_opcodes():
         shifted.update(zip(range(start, stop), range(new_start, new_stop), strict=False))
-    # Painting changes rows where they are; removing a bear or a row shifts the rest.
+    # Painting changes rows in place, while removing a bear or a row shifts the later ones. Take
+    # the pairing under which more items are unchanged.
     return max(in_place, shifted, key=lambda moves: sum(old[a] == new[b] for a, b in moves.items()))

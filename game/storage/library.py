@@ -53,7 +53,7 @@ def _my_pack_paths() -> list[Path]:
 
 
 def my_files(shown: Pack) -> list[Path]:
-    """What a FileWatcher looks at to see packs come and go, or any change in the one on show."""
+    """The paths to watch, to notice a pack being added or removed, or a change in `shown`."""
     levels = [] if shown.is_zip else pack_files(shown.path, shown.subfolders)
     return [*_my_pack_paths(), shown.path, *levels]
 
@@ -78,7 +78,7 @@ def entry_for(file: Path) -> Entry:
 
 
 def next_to_win(progress: Progress, entries: list[Entry] | None = None) -> Entry:
-    """The first level not yet won; after that, the first short of a star.
+    """The first level that is not won yet. Once all are, the first that lacks a star.
 
     It is chosen from the campaign, unless `entries` are given.
     """

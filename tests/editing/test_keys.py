@@ -9,9 +9,9 @@ SPEED, PAR = Key(("speed",)), Key(("par",))
 
 def test_ranges_choices_and_help_come_from_the_model():
     assert SPEED.help == "A shot's upward speed, in pixels a second. From 30 to 3,000."
-    assert Key(("theme",)).choices == list(THEMES)
-    assert Key(("legend", "x", "drop")).choices[:2] == [None, "wide"]
-    assert Key(("name",)).choices == []
+    assert Key(("theme",)).options == list(THEMES)
+    assert Key(("legend", "x", "drop")).options[:2] == [None, "wide"]
+    assert Key(("name",)).options == []
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ class Canvas:
         return left + x * self.scale, bottom + y * self.scale
 
     def magnify(self, factor: float, about: Point) -> bool:
-        """The point of the field that it zooms about stays still. False if it can go no further."""
+        """Zoom, keeping the field's point `about` still. Returns whether the zoom changed."""
         was, (x, y) = self.zoom, self.to_screen(*about)
         most = max(LARGEST_CELL / (self.toolbox.document.level.cell * self.scale / was), 2)
         self.zoom = min(max(was * factor, 1), most)
@@ -61,7 +61,7 @@ class Canvas:
         return abs(self.zoom - was) > 1e-6
 
     def step_zoom(self, about: Point) -> None:
-        """Closer, or from the closest back to the whole field."""
+        """Zoom in. From the closest zoom, go back to the whole field."""
         if not self.magnify(2, about):
             self.zoom = 1
 
@@ -69,8 +69,8 @@ class Canvas:
         x, y = self._kept_in_view(self._middle)
         self._middle = x - right / self.scale, y - up / self.scale
 
-    def follow(self, point: Point) -> None:
-        """Scroll, so that a point is not at the edge of the view."""
+    def scroll_to(self, point: Point) -> None:
+        """Move the view just enough to keep a point of the field away from its edge."""
         (x, y), area, edge = self.to_screen(*point), self.area, LARGEST_CELL
         self.pan(
             min(max(x, area.left + edge), area.right - edge) - x,

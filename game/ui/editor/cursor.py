@@ -23,17 +23,17 @@ class Cursor(Widget):
         return self._is_inside(*self.at)
 
     def paint(self, painter: Painter, focused: bool) -> None:
-        """The canvas draws it, under the other widgets."""
+        """The canvas draws the cursor, so there is nothing to paint here."""
 
     def act(self, action: str) -> bool:
-        """At the edge of the field a direction is not used, so the focus moves on that way."""
+        """An arrow that would leave the field is not used here, so the menu moves the focus."""
         if action == "confirm":
             self.press()
             return True
         return action in DIRECTIONS and (self.step(action) or bool(self.toolbox.gesture))
 
     def click(self, x: float, y: float) -> None:
-        """The view calls `press_at` in its place, because the button matters."""
+        """The view calls `press_at` instead, which is also told which button was pressed."""
 
     def step(self, direction: str) -> bool:
         document, (right, up) = self.toolbox.document, DIRECTIONS[direction]
@@ -43,7 +43,7 @@ class Cursor(Widget):
         target = grid.centre((row - up, column + right))
         if self._is_inside(*target):
             self.move_to(target)
-            self.canvas.follow(target)
+            self.canvas.scroll_to(target)
         return self.at == target
 
     def move_to(self, point: Point) -> None:
@@ -66,7 +66,7 @@ class Cursor(Widget):
         elif self.is_in_field or self.toolbox.tool != "bear":
             self.press(erase=button == arcade.MOUSE_BUTTON_RIGHT)
 
-    def follow_pointer(self, x: float, y: float) -> None:
+    def point_at(self, x: float, y: float) -> None:
         """A stroke that leaves the view carries on along its edge."""
         area = self.rect
         if self._panned_from:

@@ -52,7 +52,7 @@ def reach(boxes: Sequence[Box]) -> Iterator[Picture]:
 
 
 def crosses(cells: Sequence[Cell], board: Board) -> Iterator[Picture]:
-    """The cells are the map's, whose first column is not the board's."""
+    """The cells are counted in the file's map, which may begin some columns into the board."""
     for row, column in cells[-MOST_CROSSES:]:
         place = board.grid.centre((row, column + board.margin))
         yield picture("effects/cross", *place, board.grid.size)
@@ -68,7 +68,7 @@ def owl(level: Level, board: Board) -> Iterator[Picture]:
 def bears(
     level: Level, scattered: Sequence[Start], unit: float, detail: float
 ) -> Iterator[Picture]:
-    """Those with a place are drawn from the level, so that they keep up with a drag."""
+    """Single bears are drawn from the level, to keep up with a drag. `scattered` has groups."""
     groups = [(start.spec, (start.x or 0, start.y)) for start in scattered if start.spec.count > 1]
     singles = [(bear, handles(level, bear)["place"]) for bear in level.bears if bear.count == 1]
     for number, (bear, place) in enumerate(groups + singles):
@@ -123,7 +123,7 @@ def _frame(x: float, y: float, side: float, unit: float) -> Iterator[Picture]:
 
 
 def _lines(lines: list[tuple[Point, Point]], unit: float) -> Iterator[Picture]:
-    """Light on dark, to show on every backdrop."""
+    """Each is a light line with a dark edge, so that it shows on every backdrop."""
     for tint, width in (INK, 5 * unit), (HONEY, 2.5 * unit):
         for (x0, y0), (x1, y1) in lines:
             length, angle = dist((x0, y0), (x1, y1)) + width, -degrees(atan2(y1 - y0, x1 - x0))

@@ -11,11 +11,11 @@ from game.editing.level_file import rename_level
 from game.level import Entry, Level, LevelError
 from game.storage import folders, library
 from game.ui import style
-from game.ui.editor.saving import Answers, Saver, cause_of
+from game.ui.editor.saving import Saver, cause_of
 from game.ui.levels import sharing
 from game.ui.levels.card import Card
 from game.ui.levels.level_list import FOOT, MINE, Actions, LevelList
-from game.ui.menus.dialog import Dialog
+from game.ui.menus.dialog import Answers, Dialog
 from game.ui.menus.name_dialog import NameDialog
 from game.ui.screen import Screen
 from game.ui.widgets import Button
@@ -24,7 +24,7 @@ STEPS = {"Earlier": -1, "Later": 1}
 
 
 class FileListView(LevelList):
-    """`choose` opens a level in the editor; or with None, a new one."""
+    """`choose` is called with the level to open in the editor, or with None for a new level."""
 
     hint = "Choose a level to edit it. To start a new pack, use the editor's Save as."
 
@@ -37,7 +37,7 @@ class FileListView(LevelList):
         self._turn_to(self._level_file.folder, path.name if path else "")
 
     def go_back(self) -> None:
-        """The editor lets go of a level that has been deleted, unless it has unsaved edits."""
+        """If the level in the editor was deleted and has no unsaved edits, a new one is begun."""
         super().go_back()
         if self._deleted_open and not self._level_file.unsaved:
             self._choose(None)
@@ -84,7 +84,7 @@ class FileListView(LevelList):
 
     def _ask_for_name(self, entry: Entry, level: Level) -> None:
         rename = partial(self._change, self._rename, entry.path)
-        self.window.show_view(NameDialog(self, "Rename the level", level.name, rename))
+        self.window.show_view(NameDialog(self, "Rename the level", level.name, {"OK": rename}))
 
     def _rename(self, file: Path, name: str) -> None:
         if self._is_open(file):
@@ -99,7 +99,7 @@ class FileListView(LevelList):
             place = self.pack.entries.index(entry) + STEPS[words]
             self.select(self.pack, place)
             self.look_again()
-            # The focus goes with the level, so that the same key moves it on.
+            # The focus stays on this level's button, so that pressing it again moves it further.
             card = self.cards.get(self.pack.entries[place])
             self.menu.focus = card and card.buttons.get(words, card)
 

@@ -49,7 +49,7 @@ class Palette:
                 partial(setattr, toolbox, "tool", tool),
                 picture=picture,
                 tooltip=f"{tool.capitalize()} ({key}). {tip}",
-                selected=partial(self._is_in_hand, tool),
+                selected=partial(self._is_chosen, tool),
             )
         aids = {  # each with its press, and whether it is on
             "mirror": (self.toggle_mirror, lambda: toolbox.mirror),
@@ -65,7 +65,7 @@ class Palette:
         painter.text("Tools", CARD.x, _slot(0, TOOLS_ROW).top + 18, style.SMALL, style.SOFT_INK)
 
     def shortcuts(self) -> dict[int, Callable[[], object]]:
-        """By key symbol."""
+        """What each key does, by its symbol."""
         presses: dict[int, Callable[[], object]]
         presses = {ord("x"): self.toggle_mirror, ord("o"): self.toggle_reach, ord("z"): self.zoom}
         for tool, (letter, *_) in TOOLS.items():
@@ -90,7 +90,7 @@ class Palette:
         self._toolbox.choose_tile(brushes[index % len(brushes)])
 
     def _tiles(self) -> Iterator[Button]:
-        """With more own tiles than slots, the page shown is the one that holds the brush."""
+        """If the level has more tiles of its own than fit, the page with the brush is shown."""
         toolbox = self._toolbox
         level, meanings = toolbox.document.level, characters(toolbox.document.level)
         brushes = list(meanings)
@@ -116,7 +116,7 @@ class Palette:
             more = partial(toolbox.choose_tile, following)
             yield Button(_slot(len(TILES) + OWN_SLOTS), ">", more, tooltip="More of your tiles.")
 
-    def _is_in_hand(self, tool: Tool) -> bool:
+    def _is_chosen(self, tool: Tool) -> bool:
         return self._toolbox.tool == tool
 
     def _is_on_brush(self, character: str) -> bool:

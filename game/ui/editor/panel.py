@@ -50,7 +50,7 @@ class Panel:
 
     @property
     def zone(self) -> int | None:
-        """The one that is being edited. An undo can take the last one away."""
+        """The zone that is being edited, or None unless the Zones page is open."""
         is_shown = self.page == "Zones" and self.zones
         return min(self._zone, len(self.zones) - 1) if is_shown else None
 

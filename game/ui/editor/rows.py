@@ -23,6 +23,7 @@ LABELS: dict[Place, str] = {  # where a key's own name would not be enough
     ("field", "height"): "Field height",
     ("mushroom", "width"): "Cap width",
     ("owl", "y"): "Owl y",
+    ("owl", "hits"): "Owl hits",
     ("owl", "speed"): "Owl speed",
 }
 ARROW = 34  # px of a stepper's value, at each end, where a click is a step
@@ -97,8 +98,8 @@ def row(rect: Rect, key: Key, document: Document, tell: Callable[[str], object])
 
     if key.is_switch:
         return Choice(rect, label, {False: "No", True: "Yes"}, value, change, size=size)
-    if choices := key.choices:
-        options = {word: (word or "-").capitalize() for word in choices}
+    if words := key.options:
+        options = {word: (word or "-").capitalize() for word in words}
         return Choice(rect, label, options, value, change, size=size)
     if key.limits or name == "colour":
         return Stepper(rect, label, text, enter, step, size=size, share=0.5)

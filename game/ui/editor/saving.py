@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.editing.arranging import new_pack
 from game.editing.filing import ReadOnlyError
 from game.editing.level_file import LevelFile
 from game.level import LevelError, Pack
 from game.storage import library
-from game.ui.window import GameWindow
-
-Answers = dict[str, Callable[[], object] | None]
+from game.ui.menus.dialog import Answers, Dialog
+from game.ui.screen import Screen
 
 
 def cause_of(error: OSError | LevelError) -> str:
@@ -18,16 +18,10 @@ def cause_of(error: OSError | LevelError) -> str:
 
 
 class Saver:
-    def __init__(
-        self,
-        window: GameWindow,
-        level_file: LevelFile,
-        ask: Callable[..., object],
-        ways_out: Answers,
-    ) -> None:
-        """`ask` takes a Dialog's arguments. `ways_out` are offered if the file can't be read."""
-        self._window, self.level_file = window, level_file
-        self._ask, self._ways_out = ask, ways_out
+    def __init__(self, editor: Screen, level_file: LevelFile, ways_out: Answers) -> None:
+        """`ways_out` are the answers to offer while the file can't be read."""
+        self._editor, self._window, self._ways_out = editor, editor.window, ways_out
+        self.level_file = level_file
         self._has_warned = False
 
     def keep_draft(self) -> None:
@@ -84,7 +78,7 @@ class Saver:
         return True
 
     def ask_before(self, go: Callable[[], object]) -> None:
-        """Call `go`, which leaves this level, once any edits are saved or given up."""
+        """`go` leaves this level. If there are unsaved edits, ask about them before calling it."""
 
         def discard() -> None:
             self.level_file.discard()
@@ -113,6 +107,9 @@ class Saver:
         message = "\n".join([*errors[:4], "", advice])
         copy: Answers = {"Save a copy": partial(self.save, copy=True)} if level_file.unsaved else {}
         self._ask(f"Can't read {self._file_name}", message, copy | self._ways_out, has_changed)
+
+    def _ask(self, *question: Any) -> None:
+        self._window.show_view(Dialog(self._editor, *question))
 
     @property
     def _file_name(self) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import arcade
 from arcade.types import LRBT
@@ -23,11 +22,11 @@ from game.ui.editor.file_list import FileListView
 from game.ui.editor.menu import EditorMenu
 from game.ui.editor.palette import Palette
 from game.ui.editor.panel import Panel
-from game.ui.editor.save_as import SaveAsView
-from game.ui.editor.saving import Answers, Saver, cause_of
+from game.ui.editor.save_as import SaveAsDialog
+from game.ui.editor.saving import Saver, cause_of
 from game.ui.input.keys import DIRECTIONS
 from game.ui.levels import sharing
-from game.ui.menus.dialog import Dialog
+from game.ui.menus.dialog import Answers
 from game.ui.play import watching
 from game.ui.play.level_view import LevelView
 from game.ui.screen import Screen
@@ -36,11 +35,11 @@ from game.ui.widgets.camera import window_to_canvas
 
 FIELD = LRBT(198, 962, 96, 658)
 PLAY_KEY, WATCH_KEY = key.T, key.W
-WHEEL_ZOOM = 1.25  # a notch
+WHEEL_ZOOM = 1.25  # times closer for each notch of the wheel
 
 
 class EditorView(Screen):
-    """With no path it picks up the newest draft, or else starts a new level in `folder`."""
+    """With no `path`, it opens the newest draft, or else starts a new level in `folder`."""
 
     menu: EditorMenu
 
@@ -68,7 +67,7 @@ class EditorView(Screen):
         self.panel = Panel(self.toolbox, self.window.tell)
         self.palette = Palette(self.cursor, self.panel.add_tile)
         ways_out: Answers = {"Open": self.choose_file, "Leave": self.leave}
-        self.saver = Saver(self.window, self.level_file, self._ask, ways_out)
+        self.saver = Saver(self, self.level_file, ways_out)
         commands: dict[str, Callable[[], object]] = {
             "Back": self.leave,
             "New": partial(self.open, None),
@@ -103,7 +102,7 @@ class EditorView(Screen):
         self.saver.ask_before(self.go_back)
 
     def open(self, path: Entry | None) -> None:
-        """With no path, a new level in the same pack."""
+        """With no path, it starts a new level in the same pack."""
         editor = partial(EditorView, path, path is not None, self.back, self.level_file.folder)
         self.saver.ask_before(lambda: self.window.show_view(editor()))
 
@@ -115,7 +114,7 @@ class EditorView(Screen):
         self.window.show_view(FileListView(self, self.saver, self.open))
 
     def save_as(self) -> None:
-        self.window.show_view(SaveAsView(self, self.saver))
+        self.window.show_view(SaveAsDialog(self, self.saver))
 
     def on_paste(self) -> None:
         """A level's code opens as a copy in My levels. In a text field, any text is typed in."""
@@ -160,9 +159,6 @@ class EditorView(Screen):
             self.window.tell(sentence(error.problems[0], self.document.board.margin))
             return None
 
-    def _ask(self, *question: Any) -> None:
-        self.window.show_view(Dialog(self, *question))
-
     # Each frame
 
     def on_update(self, delta_time: float) -> None:
@@ -182,7 +178,7 @@ class EditorView(Screen):
         self._refresh_menu()
 
     def on_draw(self) -> None:
-        # A dialog above may have reloaded the file, and only the view on show is updated.
+        # Under a dialog the editor is drawn but not updated, and the file may have been reloaded.
         self.live_verdict.forget_if_stale(self.document.data)
         self._refresh_menu()
         super().on_draw()
@@ -201,7 +197,7 @@ class EditorView(Screen):
         verdict.paint(painter, self.live_verdict.findings, self.document)
 
     def _refresh_menu(self) -> None:
-        """Call it before each use of the widgets: a row's bear, owl or tile may have gone."""
+        """Call it before using the widgets: an undo may have removed what a row edits."""
         level = self.document.level
         self.theme = level.theme
         self.menu.refresh(self.live_verdict.findings.par_to_offer(level))
@@ -236,7 +232,7 @@ class EditorView(Screen):
 
     def on_action(self, action: str) -> None:
         self._refresh_menu()
-        if action in ("tab", "retry"):  # a gamepad's Y, X and Start are retry, rewind and pause
+        if action in ("tab", "retry"):  # on a gamepad, Y is retry, X is rewind and Start is pause
             self.menu.focus_next_group()
         elif action in ("previous", "next"):
             self.palette.turn(1 if action == "next" else -1)
@@ -261,7 +257,7 @@ class EditorView(Screen):
             self.toolbox.release()
 
     def on_pointer(self, x: float, y: float) -> None:
-        self.cursor.follow_pointer(x, y)
+        self.cursor.point_at(x, y)
         if not self.toolbox.gesture:
             super().on_pointer(x, y)
 
@@ -296,7 +292,7 @@ class EditorView(Screen):
         self.cursor.release()
 
     def _step_out(self) -> None:
-        """Esc goes to the field from a widget that was reached by keys. Otherwise it leaves."""
+        """If the keys took the focus to a widget, Esc returns it to the field. Else it leaves."""
         pointed_at = self.window.pointer and self.menu.at(*self.window.pointer)
         if self.menu.focus in (self.cursor, pointed_at):
             self.leave()

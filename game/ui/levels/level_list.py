@@ -1,4 +1,4 @@
-"""What the level list and the editor's Open and Save as share: tabs, packs and pages of cards."""
+"""What the level list and the editor's Open have in common: tabs, packs and pages of cards."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ CARD_HEIGHT, CARD_GAP, ROW_PITCH = 222, 16, 272
 SMALL_BUTTON = 112  # px wide, under a card
 FOOT = 76  # the y of the row of buttons under the cards
 LOOK_EVERY = 0.5  # s between looks at the player's folder
-CELLS_A_FRAME = 20_000  # once maps of this many cells are read, other cards wait for a frame
+CELLS_A_FRAME = 20_000  # of maps read in one frame. The remaining cards wait for the next
 
 Actions = dict[str, Callable[[], object]]
 
@@ -48,17 +48,17 @@ class LevelList(Screen):
         self._sidebar = PackSidebar(self.menu, self.show)
         self._unread: list[Entry] = []
 
-    # For each kind of list to fill in
+    # For subclasses to override
 
     def fill_card(self, card: Card, entry: Entry, level: Level | None) -> Actions:
-        """Set what pressing it does, and return its small buttons. A broken level is None."""
+        """Set what pressing the card does, and return its small buttons.
+
+        `level` is None if the file has an error.
+        """
         return {}
 
     def add_buttons(self) -> None:
         """Add the row of buttons under the cards."""
-
-    def list_packs(self) -> list[Pack]:
-        return library.mine()
 
     # Choosing what is shown
 
@@ -67,7 +67,7 @@ class LevelList(Screen):
         return next((name for name, pack in self.tabs.items() if pack == self.pack), MINE)
 
     def select(self, pack: Pack, place: int = 0) -> None:
-        """Choose a pack, wherever it lies, and the page that has the level at `place`."""
+        """Choose a pack, even one outside My levels, and the page that has level number `place`."""
         listed = (*self.tabs.values(), *library.mine())
         path = folders.real(pack.path)
         same = next((each for each in listed if folders.real(each.path) == path), None)
@@ -83,12 +83,12 @@ class LevelList(Screen):
     def look_again(self) -> None:
         """List the player's packs and levels as they are now."""
         outside = [self.outside_pack.relisted()] if self.outside_pack else []
-        self._sidebar.packs = outside + self.list_packs()
+        self._sidebar.packs = outside + library.mine()
         known = [*self._sidebar.packs, *self.tabs.values()]
         self.show(next((pack for pack in known if pack == self.pack), known[0]), self.page)
 
     def _show_tab(self, name: str) -> None:
-        """My levels opens at a pack, if nothing lies loose in it."""
+        """If My levels has packs but no levels of its own, it opens at the first pack."""
         first, *others = self._sidebar.packs if name == MINE else [self.tabs[name]]
         self.show(first if first.entries or not others else others[0])
 
@@ -152,7 +152,7 @@ class LevelList(Screen):
             rect = XYWH(SIDEBAR.right + 126 if self.tab == MINE else 640, FOOT, 220, 44)
             menu.add(Pager.numbered(rect, self.page, self._pages, partial(self.show, self.pack)))
         menu.add(Button(LBWH(24, TABS.bottom, 100, 48), "Back", self.go_back, fill=style.WOOD))
-        for name, rect in spread(self.tabs if len(self.tabs) > 1 else (), TABS, style.BODY):
+        for name, rect in spread(self.tabs, TABS, style.BODY):
             tab = menu.add(Button(rect, name, partial(self._show_tab, name)))
             tab.selected = partial(bool, name == self.tab)
         # The focus stays where it was on the screen.

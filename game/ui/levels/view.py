@@ -33,7 +33,7 @@ class LevelsView(LevelList):
             self.turn_to(library.next_to_win(self.window.progress.value))
 
     def turn_to(self, entry: Entry) -> None:
-        """Be ready to show the level among the rest of its pack, if it has one."""
+        """Choose the pack and the page that have this level, if it is in a pack."""
         if entry.pack:
             self.select(entry.pack, entry.pack.entries.index(entry))
 

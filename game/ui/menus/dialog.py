@@ -12,18 +12,22 @@ from game.ui.widgets import Button, Painter
 WIDTH = 760
 MOST_LINES = 12
 
+Answer = Callable[[], object] | None  # what a button calls; None only closes the dialog
+Answers = dict[str, Answer]  # by the words on their buttons
+
 
 class Dialog(Screen):
-    """It closes, then calls the answer's function. Esc picks the last answer, the safe one."""
+    """It closes, then calls the answer's function. Put the safe answer last: Esc chooses it."""
 
     back: Screen
+    extra_height = 0  # px, for a subclass's own widgets
 
     def __init__(
         self,
         back: Screen,
         heading: str,
         message: str,
-        answers: Mapping[str, Callable[[], object] | None],
+        answers: Mapping[str, Answer],
         until: Callable[[], bool] = lambda: False,
     ) -> None:
         """It also closes by itself, as soon as `until()` is true."""
@@ -32,6 +36,7 @@ class Dialog(Screen):
         self._answers, self._until = list(answers.values()), until
         with self.painter as painter:
             height = painter.measure(message, style.BODY, WIDTH - 70, MOST_LINES)[1]
+        height += self.extra_height
         self._card = XYWH(style.WIDTH / 2, style.HEIGHT / 2, WIDTH, height + 200)
         pitch = min(240, (WIDTH - 40) / max(len(answers), 1))
         for index, (words, answer) in enumerate(answers.items()):
@@ -60,7 +65,7 @@ class Dialog(Screen):
         else:
             super().on_action(action)
 
-    def _answer(self, answer: Callable[[], object] | None) -> None:
+    def _answer(self, answer: Answer) -> None:
         self.go_back()
         if answer:
             answer()

@@ -42,7 +42,7 @@ def test_save_as_starts_a_pack_and_new_stays_in_it(window):
     window.show_view(EditorView())
     tap(window, key.SPACE)
     press(window, "Save as")
-    enter(window, "Oak")
+    window.dispatch_event("on_text", "Oak")
     press(window, "Save in a new pack")
     enter(window, "Forêt")
     press(window, "New")
@@ -54,11 +54,12 @@ def test_save_as_starts_a_pack_and_new_stays_in_it(window):
 
 def test_save_as_goes_into_any_folder_and_replaces_nothing(window, editor, pack):
     zipped(folders.my_levels() / "Gift.zip", {"a.json": "{}"})
-    for heading in ("Wood", "My levels"):
-        press(window, "Save as")
-        assert "Gift" not in captions(window)
-        press(window, heading)
-        press(window, f"Save in {heading}")
+    press(window, "Save as")
+    tap(window, key.ENTER)
+    press(window, "Save as")
+    press(window, "In the pack")
+    assert list(window.current_view.menu.focus.options.values()) == ["My levels", "Wood"]
+    press(window, "Save")
     assert names(pack) == ["Oak", "Elm", "Ash", "Elm"]
     assert editor.level_file.path == folders.my_levels() / "elm.json"
 
