@@ -11,7 +11,8 @@ from game.editing.filing import place_numbers
 from game.level import BUILT_IN, Entry, LevelError, Pack, level_files
 from game.level.zips import size_problem
 from game.storage import folders
-from game.storage.naming import folder_name, free_path, move_without_replacing, write_once
+from game.storage.atomic import write_atomically
+from game.storage.naming import folder_name, free_path, move_without_replacing
 
 Renames = dict[Path, Path]  # from each file's old path to its new one
 
@@ -73,18 +74,25 @@ def delete_level(file: Path) -> Deleted:
 
 
 def export_zip(pack: Pack) -> Path:
-    """Write the pack as a zip, in the exports folder. Raises LevelError if it wouldn't open."""
+    """Write the pack as a zip of its own name. Raises LevelError if the zip wouldn't open.
+
+    An earlier export goes to the deleted folder.
+    """
     pack.first_playable()
     _check_all_are_levels(pack.path, pack.entries)
-    levels = {entry.path.relative_to(pack.path).as_posix(): entry.read() for entry in pack.entries}
-    if problem := size_problem([len(content) for content in levels.values()]):
+    levels = [(entry.path.relative_to(pack.path), entry.read()) for entry in pack.entries]
+    if problem := size_problem([len(content) for _, content in levels]):
         raise LevelError(str(pack.path), [problem])
     name, packed = folder_name(pack.name), io.BytesIO()
     with ZipFile(packed, "w") as archive:
-        for inner, content in levels.items():
-            # A ZipInfo has no date, so the same levels give the same zip, and no second copy.
-            archive.writestr(ZipInfo(f"{name}/{_as_text(inner)}"), content, ZIP_DEFLATED)
-    return write_once(packed.getvalue(), folders.exports(), name, ".zip")
+        for inner, content in levels:
+            # A ZipInfo has no date, so the same levels give the same zip.
+            archive.writestr(ZipInfo(_as_text(f"{name}/{inner.as_posix()}")), content, ZIP_DEFLATED)
+    path = folders.exports() / f"{name}.zip"
+    if path.exists() and path.read_bytes() != packed.getvalue():
+        move_without_replacing(path, folders.deleted() / path.name)
+    write_atomically(path, packed.getvalue())
+    return path
 
 
 def _as_text(file_name: str) -> str:

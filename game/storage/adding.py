@@ -1,33 +1,60 @@
-"""Adding a dropped or pasted level, a folder or a zip to My levels."""
+"""Adding a level, a folder or a zip to My levels, and replacing or removing a pack there."""
 
+import re
 import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from game.level import BUILT_IN, Entry, LevelError, Pack
 from game.level.packs import count_problem, is_pack
 from game.level.zips import size_problem
 from game.storage import folders, library
 from game.storage.atomic import locked
-from game.storage.naming import file_stem, folder_name, free_path, write_once
+from game.storage.naming import (
+    file_stem,
+    folder_name,
+    free_path,
+    move_without_replacing,
+    numbered_paths,
+    write_once,
+)
 
 STAGING = ".adding"  # a folder is copied here first. It is hidden, so half a pack is never listed
+COPY_NUMBER = re.compile(r" ?\(\d+\)$|-\d+$")  # that a browser gives to a second download
 
 
-def add(source: Path | Entry) -> Entry:
+def add(source: Path | Entry, replace: bool = False) -> Entry:
     """Returns what to open: the level in My levels, or the pack's first that can be played.
 
     What is there already is not added again. Raises LevelError, having added nothing, if it can't.
+    With `replace`, a pack takes the place of its `namesake`. Otherwise it gets a number.
     """
     name = source.path if isinstance(source, Entry) else source
     try:
         with locked(folders.my_levels()):
             if isinstance(source, Entry):
                 return _add_level(source)
-            return _add_pack(Pack(source)) if is_pack(source) else _add_level(Entry(source))
+            if not is_pack(source):
+                return _add_level(Entry(source))
+            pack = Pack(source)
+            return _find_pack(pack) or _add_pack(pack, replace).first_playable()
     except OSError as error:
         raise LevelError(str(name), [f"can't add it to My levels: {error.strerror}"]) from None
+
+
+def namesake(source: Path) -> Pack | None:
+    """If `source` is a new pack, and a different one in My levels has its name, that other pack."""
+    with suppress(LevelError, OSError):
+        if is_pack(source) and not _find_pack(pack := Pack(source)):
+            return _pack_named(_name_for(pack))
+    return None
+
+
+def remove_pack(pack: Pack) -> Path:
+    """Move it to the deleted folder, and return its path there. Raises OSError if it can't."""
+    return move_without_replacing(pack.path, folders.deleted() / pack.path.name)
 
 
 def _add_level(entry: Entry) -> Entry:
@@ -52,7 +79,8 @@ def _named_keys(entry: Entry) -> dict[str, Any]:
     return data | {"name": data.get("name") or entry.path.stem, "$schema": None}
 
 
-def _add_pack(pack: Pack) -> Entry:
+def _find_pack(pack: Pack) -> Entry | None:
+    """Its first level, if the game has the pack already. Raises LevelError if it can't be added."""
     if not pack.is_zip:
         problem = count_problem(pack.path)  # before `entries`, which lists the whole folder
         problem = problem or size_problem([_size(entry) for entry in pack.entries])
@@ -67,7 +95,35 @@ def _add_pack(pack: Pack) -> Entry:
             return mine.first_playable()
     if not pack.is_zip and folders.is_inside(pack.path, folders.my_levels()):
         return library.entry_for(first.path)
-    return Pack(_copy(pack, contents)).first_playable()
+    return None
+
+
+def _add_pack(pack: Pack, replace: bool) -> Pack:
+    """The new pack is whole before the old one leaves, so a kill at any moment loses neither."""
+    home, name = folders.my_levels(), _name_for(pack)
+    free_name = next(path.name for path in numbered_paths(home, name) if not _pack_named(path.name))
+    path = _copy(pack, free_name)
+    if replace and (old := _pack_named(name)):
+        remove_pack(old)
+        path = path.rename(free_path(home, name, ".zip" if pack.is_zip else ""))
+    return Pack(path)
+
+
+def _name_for(pack: Pack) -> str:
+    """A zip called "Wood (1)" that holds a folder called Wood is the pack Wood."""
+    plain = COPY_NUMBER.sub("", pack.name)
+    is_copy = pack.is_zip and all(pack.path / plain in each.path.parents for each in pack.entries)
+    return folder_name(plain if is_copy else pack.name)
+
+
+def _pack_named(name: str) -> Pack | None:
+    """Capitals make no difference, as in the file names of Windows and macOS."""
+    _, *packs = library.mine()
+    return next((pack for pack in packs if _folded(pack.name) == _folded(name)), None)
+
+
+def _folded(name: str) -> str:
+    return normalize("NFC", name).casefold()
 
 
 def _size(entry: Entry) -> int:
@@ -85,16 +141,16 @@ def _contents(pack: Pack) -> list[bytes]:
     return contents
 
 
-def _copy(pack: Pack, contents: list[bytes]) -> Path:
+def _copy(pack: Pack, name: str) -> Path:
     """A zip is kept as it is, never unpacked. Of a folder, only the levels are taken."""
-    home, name = folders.my_levels(), folder_name(pack.name)
+    home = folders.my_levels()
     if pack.is_zip:
         return write_once(pack.path.read_bytes(), home, name, ".zip")
     staging = home / STAGING
     try:
         if staging.exists():  # left by a kill
             shutil.rmtree(staging)
-        for entry, content in zip(pack.entries, contents, strict=True):
+        for entry, content in zip(pack.entries, _contents(pack), strict=True):
             copy = staging / entry.path.relative_to(pack.path)
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(content)

@@ -35,12 +35,12 @@ def folder_name(pack_name: str) -> str:
 
 
 def free_path(folder: Path, stem: str, suffix: str = "") -> Path:
-    return next(path for path in _numbered(folder, stem, suffix) if not os.path.lexists(path))
+    return next(path for path in numbered_paths(folder, stem, suffix) if not os.path.lexists(path))
 
 
 def write_once(content: bytes, folder: Path, stem: str, suffix: str) -> Path:
     """Nothing is overwritten, and a copy that is already there is not made again."""
-    for path in _numbered(folder, stem, suffix):
+    for path in numbered_paths(folder, stem, suffix):
         if not os.path.lexists(path):
             write_atomically(path, content)
             break
@@ -66,6 +66,7 @@ def move_without_replacing(path: Path, wanted: Path) -> Path:
     return target
 
 
-def _numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+def numbered_paths(folder: Path, stem: str, suffix: str = "") -> Iterator[Path]:
+    """Wood, Wood-2, Wood-3 and so on."""
     yield folder / f"{stem}{suffix}"
     yield from (folder / f"{stem}-{number}{suffix}" for number in count(2))

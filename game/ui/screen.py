@@ -118,9 +118,9 @@ class Screen(arcade.View):
         return isinstance(self.back, Screen) and self.back.on_close()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        added = [entry for path in paths if (entry := sharing.keep(self.window, Path(path)))]
-        if added:
-            self.open_added(added[0])
+        from game.ui.levels.keeping import keep_all  # its dialog is a Screen, so not at the top
+
+        keep_all(self, [Path(path) for path in paths], self.open_added)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         is_shortcut = modifiers & (key.MOD_CTRL | key.MOD_COMMAND | key.MOD_ALT)

@@ -105,11 +105,13 @@ def test_a_deleted_level_can_be_brought_back_even_if_its_name_is_taken(pack):
     assert names(pack) == ["Oak", "Other", "Elm", "Ash"]
 
 
-def test_an_exported_zip_is_the_same_pack_and_an_earlier_export_is_kept(pack):
+def test_an_export_keeps_the_packs_name_and_an_earlier_one_goes_to_deleted(pack):
     first = export_zip(Pack(pack))
     assert (Pack(first).name, names(first), export_zip(Pack(pack))) == ("Forêt", names(pack), first)
     made(pack, "Yew")
-    assert (len(names(export_zip(Pack(pack)))), len(names(first))) == (4, 3)
+    assert export_zip(Pack(pack)) == first
+    (earlier,) = folders.deleted().iterdir()
+    assert (len(names(first)), len(names(earlier))) == (4, 3)
     with pytest.raises(LevelError, match=r"no \.json levels"):
         export_zip(new_pack("Empty"))
 

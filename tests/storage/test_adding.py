@@ -1,14 +1,16 @@
 import errno
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from game.level import LevelError, entry_code, pasted
+from game.level import LevelError, Pack, entry_code, pasted
 from game.storage import folders, library
-from game.storage.adding import add
+from game.storage.adding import add, namesake, remove_pack
+from game.storage.progress import Progress, Record
 from tests.level.test_packs import folder, zipped
 from tests.storage.test_store import fail_with
 
@@ -132,3 +134,110 @@ def test_packs_with_a_dot_in_their_names_are_in_a_persons_order():
         folder(folders.my_levels() / name, {"a.json": "{}"})
     zipped(folders.my_levels() / "Vol. 3.zip", {"a.json": "{}"})
     assert [pack.name for pack in library.mine()[1:]] == ["Vol. 2", "Vol. 3", "Vol. 10"]
+
+
+# A corrected pack
+
+CORRECTED = LEVELS | {"1-a.json": '{"lives": 1}', "10-c.json": '{"lives": 4}'}
+FORMS = {"Gift": folder, "Gift.zip": zipped}
+
+
+def gift(parent, name, levels):
+    parent.mkdir(exist_ok=True)
+    return FORMS[name](parent / name, levels)
+
+
+def contents(pack):
+    return {entry.path.name: entry.read().decode() for entry in pack.entries}
+
+
+@pytest.mark.parametrize("old", FORMS)
+@pytest.mark.parametrize("new", FORMS)
+def test_a_corrected_pack_replaces_the_old_and_unchanged_levels_keep_stars(tmp_path, old, new):
+    progress, first = Progress(), add(gift(tmp_path / "1", old, LEVELS))
+    for entry in first, first.following:
+        progress.add(entry, Record(won=True))
+    source = gift(tmp_path / "2", new, CORRECTED)
+    assert namesake(source) == first.pack
+    pack = add(source, replace=True).pack
+    assert (library.mine()[1:], pack.name, contents(pack)) == ([pack], "Gift", CORRECTED)
+    assert [progress.record(entry).won for entry in pack.entries] == [False, True, False]
+    assert contents(Pack(folders.deleted() / old)) == LEVELS
+
+
+def test_a_zip_kept_beside_a_folder_of_its_name_gets_a_number_and_asks_only_once(tmp_path):
+    add(gift(tmp_path, "Gift", LEVELS))
+    add(source := gift(tmp_path, "Gift.zip", CORRECTED))
+    assert (list(listing()), namesake(source)) == (["My levels", "Gift", "Gift-2"], None)
+
+
+@pytest.mark.parametrize(
+    ("name", "is_same"), [("Gift (1)", True), ("Gift-2", True), ("GIFT", True), ("Gift 2", False)]
+)
+def test_a_second_download_of_a_pack_is_known_by_the_folder_inside_it(tmp_path, name, is_same):
+    add(gift(tmp_path, "Gift", LEVELS))
+    source = zipped(tmp_path / f"{name}.zip", {f"Gift/{file}": "{}" for file in LEVELS})
+    assert bool(namesake(source)) == is_same
+
+
+def test_a_pack_that_cannot_be_added_replaces_nothing(tmp_path):
+    add(gift(tmp_path, "Gift", LEVELS))
+    source = gift(tmp_path, "Gift.zip", {"a.json": "{"})
+    assert namesake(source) is None
+    with pytest.raises(LevelError):
+        add(source, replace=True)
+    assert listing() == {"My levels": [], "Gift": list(LEVELS)}
+
+
+def test_each_removed_pack_is_kept_whole_and_can_be_added_again(tmp_path):
+    kept = [
+        remove_pack(add(gift(tmp_path / str(number), "Gift", levels)).pack)
+        for number, levels in enumerate([LEVELS, CORRECTED])
+    ]
+    assert listing() == {"My levels": []}
+    assert [contents(add(path).pack) for path in kept] == [LEVELS, CORRECTED]
+
+
+REPLACE_IN_STEPS = """
+import os, pathlib, signal, sys
+from game.storage.adding import add
+
+def replace_until_killed(steps):
+    def count(event, arguments):
+        nonlocal steps
+        writes = event == "open" and arguments[2] & os.O_WRONLY
+        if (writes or event in ("os.rename", "os.mkdir", "os.remove")) and (steps := steps - 1) < 0:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    sys.addaudithook(count)
+    add(pathlib.Path(sys.argv[1]), replace=True)
+    os._exit(0)
+
+for steps in range(1000):
+    if not os.fork():
+        replace_until_killed(steps)
+    print(os.wait()[1], flush=True)
+    input()
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it forks a process for each kill")
+@pytest.mark.parametrize("name", FORMS)
+def test_a_kill_at_any_step_of_replacing_a_pack_loses_nothing(tmp_path, name):
+    old, new = gift(tmp_path / "1", name, LEVELS), gift(tmp_path / "2", name, CORRECTED)
+    command, seen = [sys.executable, "-c", REPLACE_IN_STEPS, new], set()
+    add(old)
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as replacer:
+        for status in replacer.stdout:
+            listed = [contents(pack) for pack in library.mine()[1:]]
+            deleted = [contents(Pack(path)) for path in folders.deleted().glob("*")]
+            assert listed in ([LEVELS], [LEVELS, CORRECTED], [CORRECTED])
+            assert (listed + deleted).count(LEVELS) == 1
+            seen.add(tuple(listing())[1:])
+            if int(status) == 0:
+                replacer.kill()
+                break
+            shutil.rmtree(folders.my_levels().parent)
+            add(old)
+            os.write(replacer.stdin.fileno(), b"\n")
+    assert (seen, listed) == ({("Gift",), ("Gift", "Gift-2"), ("Gift-2",)}, [CORRECTED])

@@ -8,9 +8,12 @@ from arcade.types import XYWH
 
 from game.editing import arranging
 from game.editing.level_file import rename_level
-from game.level import Entry, Level, LevelError
+from game.editing.pack_verdicts import start_judging
+from game.level import Entry, Level, LevelError, Pack
+from game.solver.background import Background
 from game.storage import folders, library
 from game.ui import style
+from game.ui.editor.export_check import ExportCheck
 from game.ui.editor.saving import Saver, cause_of
 from game.ui.levels import sharing
 from game.ui.levels.card import Card
@@ -33,14 +36,43 @@ class FileListView(LevelList):
         self._saver, self._level_file, self._choose = saver, saver.level_file, choose
         self._deleted: list[arranging.Deleted] = []
         self._deleted_open: arranging.Deleted | None = None  # the one that is in the editor
+        self._judging: Background[list[str]] | None = None  # the levels on this page
         path = self._level_file.path
+        self._had_file = path is not None
         self._turn_to(self._level_file.folder, path.name if path else "")
 
     def go_back(self) -> None:
         """If the level in the editor was deleted and has no unsaved edits, a new one is begun."""
         super().go_back()
-        if self._deleted_open and not self._level_file.unsaved:
+        if self._had_file and not self._level_file.path and not self._level_file.unsaved:
             self._choose(None)
+
+    def show(self, pack: Pack, page: int = 0) -> None:
+        self._stop_judging()
+        super().show(pack, page)
+
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self._stop_judging()
+
+    def on_update(self, delta_time: float) -> None:
+        super().on_update(delta_time)
+        if not self.cards:
+            return
+        self._judging = self._judging or start_judging(list(self.cards))
+        for card, verdict in zip(self.cards.values(), self._judging.result or (), strict=False):
+            if card.verdict != verdict:
+                card.verdict = verdict
+                self.window.redraw()
+
+    def _stop_judging(self) -> None:
+        if self._judging:
+            self._judging.cancel()
+        self._judging = None
+
+    def remove_pack(self, pack: Pack) -> None:
+        super().remove_pack(pack)
+        self._level_file.check_disk()
 
     def fill_card(self, card: Card, entry: Entry, level: Level | None) -> Actions:
         card.on_press = partial(self._open, entry)
@@ -119,7 +151,7 @@ class FileListView(LevelList):
         self._turn_to(file.parent, file.name)
 
     def _ask_to_export(self) -> None:
-        export = partial(self._change, self._export)
+        export = self._check_and_export
         if self._level_file.unsaved and library.pack_at(self._level_file.folder) == self.pack:
             answers: Answers = {
                 "Save and export": lambda: self._saver.save() and export(),
@@ -131,8 +163,13 @@ class FileListView(LevelList):
         else:
             export()
 
-    def _export(self) -> None:
-        path = arranging.export_zip(self.pack.relisted())
+    def _check_and_export(self) -> None:
+        pack = self.pack.relisted()
+        export = partial(self._change, self._export, pack)
+        self.window.show_view(ExportCheck(self, pack.entries, export))
+
+    def _export(self, pack: Pack) -> None:
+        path = arranging.export_zip(pack)
         message = (
             f"It is in {path.parent}\n\nA friend plays it by dropping it on the game's window."
         )

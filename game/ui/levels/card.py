@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from arcade.types import XYWH, Rect
 
+from game.editing.pack_verdicts import FAULTS
 from game.storage.progress import Record
 from game.ui import style
 from game.ui.levels.thumbnail import Thumbnail
@@ -17,6 +18,8 @@ class Card(Button):
     record: Record | None = None
     preview: Thumbnail | None = None  # the list draws it, over the card
     problem: str = ""
+    is_puzzle: bool = False
+    verdict: str = ""  # in place of the stars
     note: str = ""  # in place of the best score
     buttons: dict[str, Button] = field(default_factory=dict)  # the small ones under it
 
@@ -30,7 +33,12 @@ class Card(Button):
         self.paint_base(painter, focused)
         painter.panel(inset, style.CARD, outline=0, radius=10)
         room = inset.width - 8
-        painter.text(self.caption, inset.left + 4, rect.bottom + 54, align="left", width=room)
+        left, y = inset.left + 4, rect.bottom + 54
+        if self.is_puzzle:
+            painter.picture("icons/puzzle", inset.right - 14, y, 28)
+        painter.text(self.caption, left, y, align="left", width=room - 30 * self.is_puzzle)
+        colour = style.BERRY if self.verdict in FAULTS.values() else style.SOFT_INK
+        painter.text(self.verdict, left, rect.bottom + 22, style.SMALL, colour, "left")
         if self.problem:
             painter.picture("icons/warning", inset.left + 26, inset.y, 36)
             x, width = inset.left + 52, inset.width - 60

@@ -8,12 +8,13 @@ import arcade
 from arcade.types import LBWH, LRBT, XYWH, Rect
 
 from game.level import Entry, Level, LevelError, Pack
-from game.storage import folders, library
+from game.storage import adding, folders, library
 from game.storage.watching import FileWatcher
 from game.ui import style
 from game.ui.levels.card import Card
 from game.ui.levels.pack_sidebar import SIDEBAR, PackSidebar
 from game.ui.levels.thumbnail import Thumbnail
+from game.ui.menus.dialog import Dialog
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Painter
 from game.ui.widgets.camera import canvas_pixels
@@ -92,6 +93,20 @@ class LevelList(Screen):
         first, *others = self._sidebar.packs if name == MINE else [self.tabs[name]]
         self.show(first if first.entries or not others else others[0])
 
+    # Removing a pack
+
+    def _ask_to_remove(self) -> None:
+        message = f"It is moved to {folders.deleted()}\n\nTo bring it back, drop it on this window."
+        answers = {"Remove": partial(self.remove_pack, self.pack), "Cancel": None}
+        self.window.show_view(Dialog(self, f"Remove {self.pack.name}?", message, answers))
+
+    def remove_pack(self, pack: Pack) -> None:
+        try:
+            adding.remove_pack(pack)
+        except OSError as error:
+            self.window.tell(f"Can't remove {pack.name}: {error.strerror}")
+        self.look_again()
+
     # Arcade's events, and input
 
     def on_show_view(self) -> None:
@@ -148,6 +163,8 @@ class LevelList(Screen):
         self.add_buttons()
         if self.tab == MINE:
             self._sidebar.add_buttons(self.pack)
+            if self.pack not in (self.tabs[MINE], self.outside_pack):
+                menu.add(Button(XYWH(682, FOOT, 220, 44), "Remove pack", self._ask_to_remove))
         if self._pages > 1:
             rect = XYWH(SIDEBAR.right + 126 if self.tab == MINE else 640, FOOT, 220, 44)
             menu.add(Pager.numbered(rect, self.page, self._pages, partial(self.show, self.pack)))
@@ -181,6 +198,7 @@ class LevelList(Screen):
                 card.problem = "\n".join(error.problems)
             else:
                 card.label, card.preview = level.name, Thumbnail(level, card.inset)
+                card.is_puzzle = bool(level.shots)
                 cells += sum(map(len, level.map))
             actions = self.fill_card(card, entry, level)
             width = min(SMALL_BUTTON * len(actions), card.rect.width)

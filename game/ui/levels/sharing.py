@@ -40,10 +40,10 @@ def clipboard_text(window: GameWindow) -> str:
         return ""
 
 
-def keep(window: GameWindow, source: Path | Entry) -> Entry | None:
+def keep(window: GameWindow, source: Path | Entry, replace: bool = False) -> Entry | None:
     """Add a level or a pack to My levels, and say how that went. Returns what to play."""
     try:
-        entry = add(source)
+        entry = add(source, replace)
     except LevelError as error:
         name = source.path.name if isinstance(source, Entry) else source.name
         window.tell(f"Can't add {name}: {error.problems[0]}")

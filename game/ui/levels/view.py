@@ -13,6 +13,7 @@ from game.ui import style
 from game.ui.editor.view import EditorView
 from game.ui.levels import sharing
 from game.ui.levels.card import Card
+from game.ui.levels.keeping import keep_all
 from game.ui.levels.level_list import FOOT, MINE, Actions, LevelList
 from game.ui.levels.pack_sidebar import SIDEBAR
 from game.ui.play.level_view import LevelView
@@ -75,7 +76,8 @@ class LevelsView(LevelList):
         add = self.menu.add
         rect = XYWH(1146, FOOT, 220, 44)
         if self.pack == self.outside_pack:
-            add(Button(rect, "Keep this pack", self._keep, fill=style.LEAF))
+            keep = partial(keep_all, self, [self.pack.path], self._show_kept)
+            add(Button(rect, "Keep this pack", keep, fill=style.LEAF))
         else:
             add(Button(rect, "Make a level", self._make, picture="icons/pencil", fill=style.LEAF))
         tip = "Play the level whose code you have copied (Ctrl+V)."
@@ -88,11 +90,10 @@ class LevelsView(LevelList):
         folder = None if self.pack.is_zip else self.pack.path
         self._open(partial(EditorView, folder=folder), None)
 
-    def _keep(self) -> None:
-        if entry := sharing.keep(self.window, self.pack.path):
-            self.outside_pack = None
-            self.turn_to(entry)
-            self.look_again()
+    def _show_kept(self, entry: Entry) -> None:
+        self.outside_pack = None
+        self.turn_to(entry)
+        self.look_again()
 
     def _open(self, view: Callable[..., Screen], source: object) -> None:
         try:

@@ -5,10 +5,11 @@ from pyglet.window import key
 
 from game.level import Pack
 from game.storage import folders, library
+from game.ui.editor.export_check import ExportCheck
 from game.ui.editor.view import EditorView
 from tests.editing.test_arranging import files, made, names
 from tests.level.test_packs import folder, zipped
-from tests.ui.desktop import frame, tap
+from tests.ui.desktop import frame, tap, wait_for
 from tests.ui.menus.test_menus import captions
 from tests.ui.playing import press
 
@@ -36,6 +37,10 @@ def press_under(window, name, caption):
     (card,) = (card for card in window.current_view.cards.values() if card.caption == name)
     window.current_view.menu.click(*card.buttons[caption].rect.center)
     frame(window)
+
+
+def wait_for_the_check(window):
+    wait_for(lambda: frame(window) or not isinstance(window.current_view, ExportCheck))
 
 
 def test_save_as_starts_a_pack_and_new_stays_in_it(window):
@@ -111,6 +116,7 @@ def test_an_export_offers_to_save_first_and_says_where_it_went(window, editor):
     tap(window, key.SPACE)
     for caption in ("Open", "Export as a zip", "Save and export"):
         press(window, caption)
+    wait_for_the_check(window)
     assert str(folders.exports()) in window.current_view.message
     assert Pack(folders.exports() / "Wood.zip").entries[1].data() == editor.document.data
 
@@ -120,7 +126,8 @@ def test_another_programs_file_is_neither_renamed_nor_exported(window, tmp_path)
     window.show_view(EditorView(tmp_path / "a.json"))
     press(window, "Open")
     press_under(window, "a", "Later")
-    press(window, "Export as a zip")
+    for caption in ("Export as a zip", "Stop checking", "Export anyway"):
+        press(window, caption)
     assert (files(tmp_path), folders.exports().exists()) == (list(before), False)
     assert "package.json" in next(iter(window.notices))
 
@@ -155,3 +162,30 @@ def test_the_editor_goes_back_to_its_file_when_a_delete_is_undone(window, editor
     press_under(window, "Elm", "Delete")
     press(window, "Undo delete")
     assert editor.level_file.path == folders.real(pack / "02-elm.json")
+
+
+def test_open_shows_each_verdict_and_export_names_the_bad_levels_and_asks(window, editor, pack):
+    puzzle = library.puzzles().entries[0].read()
+    walled_in = '{"name": "Box", "map": ["###", "#f#", "###"]}'
+    folder(pack, {"04.json": '{"par": 1 "lives": 2}', "05.json": walled_in, "06.json": puzzle})
+    press(window, "Open")
+    cards = list(window.current_view.cards.values())
+    expected = [*["Winnable"] * 3, "Has an error", "Can't be won", "1 solution"]
+    wait_for(lambda: frame(window) or [card.verdict for card in cards] == expected)
+    assert [card.is_puzzle for card in cards] == [False] * 5 + [True]
+    for answer in ("Cancel", "Export anyway"):
+        press(window, "Export as a zip")
+        wait_for_the_check(window)
+        assert window.current_view.message == "Has an error: 04.json\nCan't be won: Box"
+        assert not folders.exports().exists()
+        press(window, answer)
+    assert len(Pack(folders.exports() / "Wood.zip").entries) == 6
+
+
+def test_the_editor_leaves_a_pack_that_is_removed(window, editor, pack):
+    for caption in ("Open", "Remove pack", "Remove"):
+        press(window, caption)
+    assert "Remove pack" not in captions(window)
+    press(window, "Back")
+    assert window.current_view.level_file.folder == folders.my_levels()
+    assert names(folders.deleted() / "Wood") == ["Oak", "Elm", "Ash"]

@@ -234,3 +234,28 @@ def test_a_pack_played_from_the_terminal_is_listed_and_can_be_kept(window, tmp_p
     press(window, "Keep this pack")
     assert (captions(window).count("Gift"), my_packs()) == (1, ["Gift"])
     assert window.current_view.pack == library.mine()[1]
+
+
+@pytest.mark.parametrize(
+    ("answer", "sizes"),
+    [("Replace", {"Gift": 1}), ("Keep both", {"Gift": 8, "Gift-2": 1}), ("Cancel", {"Gift": 8})],
+)
+def test_a_dropped_pack_whose_name_is_taken_asks_first(window, title, tmp_path, answer, sizes):
+    folder(folders.my_levels() / "Gift", LEVELS)
+    other = zipped(tmp_path / "Other.zip", {"a.json": "{}"})
+    drop(window, zipped(tmp_path / "Gift.zip", {"oak.json": json.dumps(OAK)}), other)
+    assert my_packs() == ["Gift"]
+    press(window, answer)
+    assert {pack.name: len(pack.entries) for pack in library.mine()[1:]} == sizes | {"Other": 1}
+    assert playing(window) == ("a" if answer == "Cancel" else "Oak")
+
+
+def test_a_pack_is_removed_from_the_level_list_after_a_question(window):
+    zipped(folder(folders.my_levels(), {"oak.json": "{}"}) / "Gift.zip", LEVELS)
+    window.show_view(LevelsView("My levels"))
+    press(window, "Gift")
+    for answer, left in ("Cancel", ["Gift"]), ("Remove", []):
+        press(window, "Remove pack")
+        press(window, answer)
+        assert my_packs() == left
+    assert (folders.deleted() / "Gift.zip").is_file()
