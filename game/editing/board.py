@@ -66,6 +66,18 @@ class Board:
                 rows[row] = rows[row][:start] + character * (stop - start) + rows[row][stop:]
         return replace(self, rows=tuple(rows))
 
+    def moved(self, spans: list[Span], down: int, right: int) -> "Board":
+        """The tiles of `spans` go as far as they can that way, and cover any that are there."""
+        rows = range(min(span.row for span in spans), max(span.row for span in spans) + 1)
+        columns = range(min(span.start for span in spans), max(span.stop for span in spans))
+        down = _step_within(down, rows, self.open_rows)
+        right = _step_within(right, columns, self.open_columns)
+        texts = list(self.painted(spans, BLANK).rows)
+        for row, start, stop in spans:
+            text, tiles = texts[row + down], self.rows[row][start:stop]
+            texts[row + down] = text[: start + right] + tiles + text[stop + right :]
+        return replace(self, rows=tuple(texts))
+
     def map(self) -> list[str]:
         """The rows for the file, as narrow as they can be. A map with blank margins keeps them."""
         rows = list(self.rows)
@@ -75,6 +87,11 @@ class Board:
         if self.is_padded:
             cut = min(cut, max(self.margin, self.open_columns.start))
         return [row[cut : self.width - cut] for row in rows]
+
+
+def _step_within(step: int, cells: range, room: range) -> int:
+    """As much of the step as takes none of the cells further out of the room."""
+    return min(max(step, min(room.start - cells.start, 0)), max(room.stop - cells.stop, 0))
 
 
 def _blank_margin(rows: Iterable[str], width: int) -> int:

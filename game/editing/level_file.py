@@ -16,14 +16,16 @@ from game.storage.watching import FileWatcher
 class LevelFile:
     """With no `source` it holds a new level, which gets a file in `folder` when it is saved."""
 
-    def __init__(self, source: Path | Entry | None = None, folder: Path | None = None) -> None:
+    def __init__(
+        self, source: Path | Entry | None = None, folder: Path | None = None, author: str = ""
+    ) -> None:
         """Raises OSError or LevelError if a built-in or zipped level can't be copied."""
         entry = Entry(source) if isinstance(source, Path) else source
         file = filing.editable(entry) if entry else None
         self.path = folders.real(file) if file else None
         self.is_copy = entry is not None and file != entry.file  # made just now, in My levels
         self.document = Document({})
-        self.saved: Data = {}
+        self.saved: Data = {"author": author} if author and not source else {}
         self.errors: list[str] = []  # why the file can't be opened just now
         self.theirs: Data | None = None  # the file's keys, if it changed under unsaved edits
         self._default_folder = folders.real(folder or folders.my_levels())

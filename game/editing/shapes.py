@@ -1,10 +1,10 @@
-"""The cells that each painting tool covers."""
+"""The cells that each tool covers."""
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from game.editing.board import Board, Span
+from game.editing.board import BLANK, Board, Span
 from game.physics import Cell
 
 
@@ -25,9 +25,19 @@ def rectangle(corner: Cell, opposite: Cell) -> Iterator[Span]:
 
 def flood(board: Board, cell: Cell) -> list[Span]:
     """The cell, and all of its kind that are joined to it side by side."""
-    if (character := board[cell]) is None:
-        return []
-    run = re.compile(re.escape(character) + "+")
+    character = board[cell]
+    return _joined(board, cell, f"{re.escape(character)}+", corners=False) if character else []
+
+
+def figure(board: Board, cell: Cell) -> list[Span]:
+    """The tile in this cell, and all the tiles that are joined to it, even by a corner."""
+    is_empty = board[cell] in (None, BLANK)
+    return [] if is_empty else _joined(board, cell, f"[^{BLANK}]+", corners=True)
+
+
+def _joined(board: Board, cell: Cell, pattern: str, corners: bool) -> list[Span]:
+    """The spans that match `pattern`, and that touch the cell's span or each other."""
+    run = re.compile(pattern)
 
     @cache
     def runs_at(row: int) -> dict[int, Span]:
@@ -40,7 +50,9 @@ def flood(board: Board, cell: Cell) -> list[Span]:
     seen = set(spans)
     for row, start, stop in spans:
         for beside in (row - 1, row + 1):
-            for span in set(map(runs_at(beside).get, range(start, stop))) - seen:
+            for span in (
+                set(map(runs_at(beside).get, range(start - corners, stop + corners))) - seen
+            ):
                 if span:
                     seen.add(span)
                     spans.append(span)

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import Literal
 
 from game.editing import shapes
-from game.editing.board import Span
+from game.editing.board import Board, Span
 from game.editing.document import Document
 from game.editing.keys import with_value
 
-Shape = Literal["brush", "rectangle", "fill"]
+Shape = Literal["brush", "rectangle", "fill", "move"]
 
 
 class Stroke:
@@ -28,7 +28,9 @@ class Stroke:
         self._data = document.data
         self._start = self._board = document.board
         self._first = self._last = self._start.grid.cell_at(x, y)
-        if shape == "fill":
+        if shape == "move":
+            self._figure = shapes.figure(self._start, self._first)
+        elif shape == "fill":
             self._paint(shapes.flood(self._start, self._first))
         else:
             self._paint(shapes.line(self._first, self._first))
@@ -42,12 +44,17 @@ class Stroke:
         elif self.shape == "rectangle":
             self._board = self._start
             self._paint(shapes.rectangle(self._first, self._last))
+        elif self.shape == "move" and self._figure:
+            down, right = self._last[0] - self._first[0], self._last[1] - self._first[1]
+            self._change_to(self._start.moved(self._figure, down, right))
 
     def _paint(self, spans: Iterable[Span]) -> None:
         if self.mirror:
             spans = shapes.mirrored(spans, self._start.width)
-        self._board = self._board.painted(spans, self.character)
-        data = self._data
-        if self._board.rows != self._start.rows:
-            data = with_value(data, ("map",), self.document.map_for(self._board))
+        self._change_to(self._board.painted(spans, self.character))
+
+    def _change_to(self, board: Board) -> None:
+        self._board, data = board, self._data
+        if board.rows != self._start.rows:
+            data = with_value(data, ("map",), self.document.map_for(board))
         self.document.change(data, gesture=self)

@@ -33,7 +33,7 @@ class Toolbox:
 
     def choose_tile(self, character: str) -> None:
         self._brush = character
-        if self.tool in ("eraser", "pick", "bear"):
+        if self.tool in ("eraser", "pick", "move", "bear"):
             self.tool = "brush"
 
     def choose_bear(self, index: int) -> None:
@@ -50,6 +50,8 @@ class Toolbox:
             self._bear = self.gesture.index
         elif self.tool == "pick" and not erase:
             self.pick(x, y)
+        elif self.tool == "move" and not erase:
+            self.gesture = Stroke(document, x, y, self.brush, "move")
         else:
             character = BLANK if erase or self.tool == "eraser" else self.brush
             shape: Shape = self.tool if self.tool in ("rectangle", "fill") else "brush"

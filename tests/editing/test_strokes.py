@@ -70,3 +70,19 @@ def test_painting_a_cell_and_erasing_it_leaves_the_map_as_it_was_written(rows):
 def test_a_map_with_no_margin_has_none_after_a_cell_painted_on_another_day_is_erased():
     painted = stroke(document("fff"), [(0, 0)])
     assert stroke(document(*painted), [(0, 0)], ".") == ["fff"]
+
+
+def test_a_figure_moves_whole_as_one_step_and_spares_what_it_only_passes_over():
+    level = document(*(rows := ["f#...", "..a.l"]))
+    assert stroke(level, [(0, 0), (0, 2), (1, 0)], shape="move") == [".....", "f#..l", "..a.."]
+    level.undo()
+    assert level.data["map"] == rows
+
+
+def test_a_figure_stops_at_the_walls_and_above_the_lane():
+    moved = stroke(document(".ff..", ".a..."), [(0, 1), (40, 40)], shape="move")
+    assert moved == [*["....."] * 10, "...ff", "...a."]
+
+
+def test_dragging_an_empty_cell_moves_nothing():
+    assert stroke(document("f...."), [(0, 1), (2, 2)], shape="move") == ["f...."]

@@ -39,7 +39,7 @@ def widgets(commands: Mapping[str, Callable[[], object]]) -> Iterator[Button]:
 
 
 def paint(painter: Painter, level_file: LevelFile) -> None:
-    note = "saved" if level_file.saved else ""
+    note = "saved" if level_file.path and level_file.saved else ""
     if level_file.unsaved:
         note = "not saved"
     folder = level_file.folder

@@ -62,7 +62,7 @@ def owl(level: Level, board: Board) -> Iterator[Picture]:
     if level.owl:
         under_map = (CAP_TOP + level.field.height - len(board.map()) * level.cell) / 2
         y = under_map if level.owl.y is None else level.owl.y
-        yield from scenery.owl((level.field.width / 2, y))
+        yield from scenery.owl((level.field.width / 2, y), hits=level.owl.hits or 0)
 
 
 def bears(
@@ -98,7 +98,7 @@ def pointer(toolbox: Toolbox, at: Point | None, unit: float) -> Iterator[Picture
         x, y = grid.centre(cell := grid.cell_at(*at))
         for twin in {x, level.field.width - x} if toolbox.mirror else {x}:
             blank = toolbox.document.board[cell] == BLANK
-            if blank and toolbox.tool not in ("eraser", "pick") and not toolbox.gesture:
+            if blank and toolbox.tool not in ("eraser", "pick", "move") and not toolbox.gesture:
                 texture = tile_texture(characters(level)[toolbox.brush])
                 yield Picture(texture, twin, y, grid.size, grid.size, (*WHITE, 140))
             yield from _frame(twin, y, max(grid.size, 8 * unit), unit)

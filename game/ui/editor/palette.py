@@ -16,8 +16,8 @@ from game.ui.widgets import Button, Painter
 
 CARD = LBWH(8, 8, 184, 648)
 SLOT = 56  # px from one button to the next
-OWN_SLOTS = 10  # on a page
-TOOLS_ROW = 7.75
+OWN_SLOTS = 7  # on a page
+TOOLS_ROW = 6.75
 TILE_KEYS = dict(zip(characters(Level()), "1234567890", strict=False))
 
 TOOLS: dict[Tool, tuple[str, str, str]] = {  # a key, a picture and a tip
@@ -26,6 +26,7 @@ TOOLS: dict[Tool, tuple[str, str, str]] = {  # a key, a picture and a tip
     "fill": ("F", "editor/fill", "Fills a patch of one kind."),
     "eraser": ("E", "editor/eraser", "Drag to rub tiles out."),
     "pick": ("I", "editor/pick", "Puts a tile from the map on the brush."),
+    "move": ("V", "editor/move", "Drag a tile to move it, with all the tiles that touch it."),
     "bear": ("C", "icons/paw", "Press to place a bear, and drag out its velocity."),
 }
 AID_TIPS = {
@@ -56,8 +57,8 @@ class Palette:
             "reach": (self.toggle_reach, lambda: canvas.shows_reach),
             "zoom": (self.zoom, lambda: canvas.zoom > 1),
         }
-        for index, (name, (press, is_on)) in enumerate(aids.items(), len(TOOLS)):
-            rect, tip = _slot(index, TOOLS_ROW + 0.25), AID_TIPS[name]
+        for index, (name, (press, is_on)) in enumerate(aids.items()):
+            rect, tip = _slot(index, TOOLS_ROW + 3.25), AID_TIPS[name]
             yield Button(rect, "", press, picture=f"editor/{name}", tooltip=tip, selected=is_on)
 
     def paint(self, painter: Painter) -> None:

@@ -28,9 +28,10 @@ PAGES = {
     "Own tile": "tiles/gift",
 }
 PLAIN_PAGES = {
-    "Level": ("name", "author", "hint", "theme", "lives", "par", "shots", "seed"),
+    "Level": ("name", "author", "hint", "theme", "shots", "seed", "lives", "par"),
     "Physics": ("speed", "gravity", "floor", "damping", "restitution", "bears_collide"),
 }
+NOT_IN_PUZZLES = ("lives", "par")
 BEAR_TIP = "Drag a bear to move it, its square to size it and its diamond to aim it."
 POWER_TIP = "A power lasts for each flight from this zone."
 NO_ZONES_TIP = "This level has no mushroom. The Field page gives it one."
@@ -73,7 +74,8 @@ class Panel:
             for part in ("mushroom", "owl"):
                 keys += [Key((part,)), *(keys_in(part) if getattr(level, part) else [])]
             return [key for key in keys if key.place != ZONES]
-        return [Key((name,)) for name in PLAIN_PAGES[self.page]]
+        hidden = NOT_IN_PUZZLES if level.shots else ()
+        return [Key((name,)) for name in PLAIN_PAGES[self.page] if name not in hidden]
 
     def widgets(self) -> Iterator[Widget]:
         self._help = {}

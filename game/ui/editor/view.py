@@ -49,10 +49,13 @@ class EditorView(Screen):
         recover: bool = True,
         back: arcade.View | None = None,
         folder: Path | None = None,
+        author: str = "",
     ) -> None:
         super().__init__(back)
         try:
-            self.level_file = (LevelFile.resume if recover else LevelFile)(path, folder)
+            self.level_file = (
+                LevelFile.resume(path, folder) if recover else LevelFile(path, folder, author)
+            )
         except (OSError, LevelError) as error:
             self.level_file = LevelFile()
             self.window.tell(f"Can't copy that level to My levels: {cause_of(error)}")
@@ -102,8 +105,9 @@ class EditorView(Screen):
         self.saver.ask_before(self.go_back)
 
     def open(self, path: Entry | None) -> None:
-        """With no path, it starts a new level in the same pack."""
-        editor = partial(EditorView, path, path is not None, self.back, self.level_file.folder)
+        """With no path, it starts a new level in the same pack, by the same author."""
+        folder, author = self.level_file.folder, self.document.level.author
+        editor = partial(EditorView, path, path is not None, self.back, folder, author)
         self.saver.ask_before(lambda: self.window.show_view(editor()))
 
     def open_added(self, entry: Entry) -> None:

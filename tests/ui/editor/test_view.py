@@ -361,3 +361,30 @@ def test_a_pasted_code_opens_as_a_copy_and_other_text_says_why_not(window, edito
     window.set_clipboard_text(share_code(keys := {"name": "Oak", "map": ["ff"]}))
     tap(window, key.V, modifiers=key.MOD_CTRL)
     assert window.current_view.document.data == read_data(folders.my_levels() / "oak.json") == keys
+
+
+def test_new_keeps_the_author_and_is_not_unsaved_work(window, editor):
+    editor.document.change({"author": "Mia", "name": "Oak"})
+    for caption in ("Save", "New", "New"):
+        click(window, caption)
+    assert window.current_view.document.data == {"author": "Mia"}
+
+
+def test_a_puzzles_panel_has_no_lives_or_par_and_shots_stays_in_its_place(window, editor):
+    def rows():
+        frame(window, 0)
+        return {widget.caption: widget.rect for widget in editor.menu.widgets}
+
+    before = rows()
+    editor.document.change({"shots": 2})
+    assert (before.keys() - rows().keys(), rows()["Shots"]) == ({"Lives", "Par"}, before["Shots"])
+
+
+def test_the_panel_gives_the_owl_its_hits(window, editor):
+    editor.document.change({"owl": {}})
+    editor.panel.page = "Field"
+    frame(window, 0)
+    click(window, "Owl hits")
+    window.dispatch_event("on_text", "5")
+    tap(window, key.ENTER)
+    assert editor.document.data == {"owl": {"hits": 5}}
