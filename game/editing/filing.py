@@ -15,6 +15,7 @@ from game.level.writing import level_text
 from game.storage import folders
 from game.storage.atomic import write_atomically
 from game.storage.naming import NUMBER, UNNAMED, file_stem, free_path, write_once
+from game.storage.progress import awaited_files
 
 ANY_WRITER = 0o222  # the bits of a file's mode that allow writing
 LEADING_NUMBER = re.compile(r"0\d+[-_ ]|\d+[-_]")  # 01-oak, 01 oak or 1-oak, but not 3 bears
@@ -67,15 +68,20 @@ def new_path(folder: Path, name: str) -> Path:
     is_new_pack = not numbers and folder != folders.real(folders.my_levels())
     if is_new_pack or (numbers and all(numbers)):
         last = max((int(number[:-1]) for number in numbers), default=0)
-        return free_path(folder, f"{last + 1:02}-{file_stem(name)}", ".json")
-    return free_path(folder, file_stem(name), ".json")
+        return _free_file(folder, f"{last + 1:02}-{file_stem(name)}")
+    return _free_file(folder, file_stem(name))
 
 
 def renamed_path(path: Path, name: str) -> Path:
     """The file for a level's new name. It keeps its number, and so its place in the pack."""
     number = re.match(r"\d+", path.stem)
     stem = f"{number[0]}-{file_stem(name)}" if number else file_stem(name)
-    return path if stem == path.stem.lower() else free_path(path.parent, stem, ".json")
+    return path if stem == path.stem.lower() else _free_file(path.parent, stem)
+
+
+def _free_file(folder: Path, stem: str) -> Path:
+    """A name that an old record waits for is passed over, or this level would get its stars."""
+    return free_path(folder, stem, ".json", taken=awaited_files())
 
 
 def has_default_name(path: Path) -> bool:

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import count
 from pathlib import Path
 
@@ -34,8 +34,9 @@ def folder_name(pack_name: str) -> str:
     return f"Pack {name}" if _WINDOWS_DEVICES.fullmatch(name) else name
 
 
-def free_path(folder: Path, stem: str, suffix: str = "") -> Path:
-    return next(path for path in numbered_paths(folder, stem, suffix) if not os.path.lexists(path))
+def free_path(folder: Path, stem: str, suffix: str = "", taken: Container[Path] = ()) -> Path:
+    paths = numbered_paths(folder, stem, suffix)
+    return next(path for path in paths if not os.path.lexists(path) and path not in taken)
 
 
 def write_once(content: bytes, folder: Path, stem: str, suffix: str) -> Path:

@@ -245,3 +245,9 @@ def test_a_copy_of_a_level_is_not_taken_for_it_when_a_text_editor_replaces_it(un
     backup.unlink()
     level_file.check_disk()
     assert (level_file.path, level_file.document.data) == (first, {"lives": 9})
+
+
+def test_a_new_level_does_not_take_the_file_name_that_an_old_record_waits_for():
+    waiting = '{"version": 2, "unclaimed": {"mine/oak.json": {"record": {"won": true}}}}'
+    folder(folders.progress_file().parent, {"progress.json": waiting})
+    assert made(None, "Oak").path.name == "oak-2.json"
