@@ -1,10 +1,12 @@
 """The chosen tool. Mouse, keyboard and gamepad all press, drag and release it."""
 
+from collections.abc import Callable
 from typing import Literal
 
 from game.editing.bears import BearDrag, bear_at, remove_bear
 from game.editing.board import BLANK
 from game.editing.document import Document
+from game.editing.flights import Flights, MushroomDrag
 from game.editing.strokes import Shape, Stroke
 from game.level import TILES
 from game.level.layout import characters
@@ -18,7 +20,9 @@ class Toolbox:
         self.document = document
         self.tool: Tool = "brush"
         self.mirror = False
-        self.gesture: Stroke | BearDrag | None = None
+        self.gesture: Stroke | BearDrag | MushroomDrag | None = None
+        self.flights = Flights(document)
+        self.on_zone_picked: Callable[[], object] = lambda: None  # by a click on the cap
         self._brush = FIRST_BRUSH
         self._bear = 0
 
@@ -42,7 +46,9 @@ class Toolbox:
     def press(self, x: float, y: float, erase: bool = False, grab_distance: float = 12) -> None:
         """`grab_distance` is how near to a bear's handle a press must be, in the field's pixels."""
         document = self.document
-        if self.tool == "bear" and erase:
+        if not erase and (zone := self.flights.zone_at(x, y)) is not None:
+            self.gesture = MushroomDrag(self.flights, x, zone, grab_distance)
+        elif self.tool == "bear" and erase:
             if (index := bear_at(document.level, x, y)) is not None:
                 remove_bear(document, index)
         elif self.tool == "bear":
@@ -62,6 +68,9 @@ class Toolbox:
             self.gesture.drag(x, y)
 
     def release(self) -> None:
+        if isinstance(self.gesture, MushroomDrag) and not self.gesture.has_moved:
+            self.flights.zone = self.gesture.zone
+            self.on_zone_picked()
         self.gesture = None
 
     def pick(self, x: float, y: float) -> None:

@@ -3,18 +3,27 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
+from math import prod
 
 from game.editing.document import Data
+from game.editing.keys import written_zones
 from game.level import Level, LevelError, make_level
-from game.level.layout import lay_out
+from game.level.layout import lay_out, map_capacity
 from game.level.placing import Start, starts
 from game.level.words import counted
-from game.physics import Box
-from game.rules.reach import reachable_boxes
+from game.physics import Cell
 from game.solver import Result, improving_results
-from game.solver.background import STOPPED, Background
+from game.solver.background import STOPPED, Background, Task
+from game.solver.grading import Grade, deciding_cells, grade
+from game.solver.par import suggested_par
+from game.solver.positions import Line
+from game.solver.puzzles import Tree
 
 SETTLE = 0.15  # s without an edit before a worker is worth starting
+HARD = 5  # take-backs by the two-shot player, from which a puzzle is called hard
+MOST_SOLUTIONS = 999  # that can be stepped through
+MOST_CELLS_SWEPT = 2e9  # by all lines together. Marking berries takes a bit of memory for each
 COSMETIC = ("$schema", "name", "author", "hint", "theme", "par")  # no run depends on these
 
 
@@ -24,8 +33,12 @@ class Findings:
 
     faults: list[str] = field(default_factory=list)  # why it can't be played at all
     starts: list[Start] = field(default_factory=list)
-    reach: list[Box] = field(default_factory=list)
+    shots: int = 0  # that the level allows, if it is a puzzle
     result: Result | None = None
+    par: int | None = None  # a fair one, for a level that is not a puzzle
+    solutions: list[Line] = field(default_factory=list)  # a puzzle's, with the shortest first
+    grade: Grade | None = None  # a puzzle's
+    final: bool = False  # nothing more will be found
 
     @property
     def verdict(self) -> str:
@@ -34,16 +47,9 @@ class Findings:
         return self.result.verdict if self.result else "thinking"
 
     @property
-    def final(self) -> bool:
-        return bool(self.faults or (self.result and self.result.final))
-
-    @property
     def headline(self) -> str:
         if self.result and self.result.solution:
-            count = self.result.solutions
-            if count is None:
-                return "Solvable, with too many shots to count"
-            return "Exactly one solution" if count == 1 else f"{count:,} solutions"
+            return _puzzle_headline(self.result.solutions, len(self.result.solution), self.shots)
         if self.result and self.result.verdict == "winnable":
             catches = counted(self.result.catches or 0, "catch", "catches", none="0")
             seconds = self.result.seconds
@@ -57,32 +63,38 @@ class Findings:
             "toy": "No prizes yet",
         }[self.verdict]
 
-    def par_to_offer(self, level: Level) -> int | None:
-        """The fewest catches, once they are known, unless that is the level's par already."""
-        if level.shots:  # a puzzle has no use for a par
-            return None
-        catches = self.result.catches if self.result and self.final else None
-        return None if catches == level.par else catches
-
     def reasons(self, level: Level) -> list[str]:
+        """What to say under the headline."""
         if not self.result:
             return self.faults
         if self.result.verdict == "toy":
             return ["Paint some prizes. A level without any is a toy, which is never won."]
         if self.result.solution:
-            return [_shots_used(len(self.result.solution), level.shots or 0)]
-        if not self.final:
+            return list(self._difficulty())
+        if not self.result.final:
             return ["Looking for fewer catches..."]
         if level.par is not None and level.par < (self.result.catches or 0):
             return [f"A par of {level.par} may be out of reach.", *self.result.problems]
+        if self.par is not None and not self.result.problems:
+            return [f"That is the fewest found, as a record to chase. A fair par is {self.par}."]
         return self.result.problems
 
+    def _difficulty(self) -> Iterator[str]:
+        if self.result and self.result.solutions is None:
+            yield "There are too many ways to play it to count its solutions."
+        if self.grade and self.grade.greed_wins:
+            yield "Taking the biggest count solves it."
+        if self.grade:
+            undone = self.grade.take_backs
+            word = "Hard" if undone >= HARD else "Tricky" if undone else "Easy"
+            yield f"{word} if you look two shots ahead: {counted(undone, 'take-back')}."
 
-def _shots_used(used: int, shots: int) -> str:
-    if used == shots:
-        return f"It takes {counted(used, 'shot')}."
-    spare = "one is" if shots - used == 1 else f"{shots - used} are"
-    return f"It can be solved in {counted(used, 'shot')} of its {shots}, so {spare} spare."
+
+def _puzzle_headline(count: int | None, used: int, shots: int) -> str:
+    """`used` is the number of shots in the shortest solution."""
+    solutions = {None: "Solvable", 1: "Exactly one solution,"}.get(count) or f"{count:,} solutions,"
+    spare = {0: "", 1: ": one is spare"}.get(shots - used, f": {shots - used} are spare")
+    return f"{solutions} in {counted(used, 'shot')}{spare}"
 
 
 def sentence(problem: str, margin: int = 0) -> str:
@@ -100,12 +112,29 @@ def examine(data: Data) -> Iterator[Findings]:
     try:
         level = make_level(data)
     except LevelError as error:
-        yield Findings(faults=error.problems)
+        yield Findings(faults=error.problems, final=True)
         return
-    findings = Findings(starts=starts(level, lay_out(level)), reach=reachable_boxes(level))
+    findings = Findings(starts=starts(level, lay_out(level)), shots=level.shots or 0)
     yield findings
     for result in improving_results(level):
-        yield replace(findings, result=result)
+        yield (findings := replace(findings, result=result))
+    if result.solution:
+        lines = sorted(sorted(Tree(level).finish().solutions), key=len)[:MOST_SOLUTIONS]
+        yield (findings := replace(findings, solutions=lines))
+        findings = replace(findings, grade=grade(level, result.solution))
+    elif result.verdict == "winnable":
+        par = suggested_par(level)
+        findings = replace(findings, par=None if par is None else max(par, result.catches or 0))
+    yield replace(findings, final=True)
+
+
+def berry_marks(data: Data, solution: Line) -> list[Cell]:
+    """The empty cells where one berry would leave only this solution."""
+    level = make_level(data)
+    lines = len(written_zones(level)) ** (level.shots or 0)
+    if lines * prod(map_capacity(level)) > MOST_CELLS_SWEPT:
+        return []
+    return deciding_cells(level, solution) or []
 
 
 class LiveVerdict:
@@ -115,6 +144,7 @@ class LiveVerdict:
         self.findings = Findings()
         self._keys: Data = {}
         self._run: Background[Findings] | None = None
+        self._marking: dict[Line, Task[list[Cell]]] = {}  # only the solution last asked about
         self._quiet = 0.0  # s since the last edit
 
     def update(self, data: Data, seconds: float, mid_stroke: bool = False) -> None:
@@ -123,7 +153,17 @@ class LiveVerdict:
         if self._run:
             self.findings = self._run.result or self.findings
         elif not self.findings.final and self._quiet >= SETTLE and not mid_stroke:
-            self._run = Background(examine, self._keys, Findings(result=STOPPED))
+            self._run = Background(examine, self._keys, Findings(result=STOPPED, final=True))
+
+    def marks(self, solution: Line) -> list[Cell]:
+        """Its `berry_marks` if it has rivals. The list is empty until a worker has found them."""
+        result, solutions = self.findings.result, self.findings.solutions
+        if not result or (result.solutions or 0) < 2 or solution not in solutions:
+            return []
+        if solution not in self._marking:
+            self._stop_marking()
+            self._marking[solution] = Task(partial(berry_marks, self._keys, solution), [])
+        return self._marking[solution].result or []
 
     def forget_if_stale(self, data: Data) -> None:
         keys = {key: value for key, value in data.items() if key not in COSMETIC}
@@ -132,7 +172,12 @@ class LiveVerdict:
             self._keys, self._quiet, self.findings = keys, 0, Findings()
 
     def stop(self) -> None:
-        """The next update starts again, if the verdict is not final yet."""
+        """The next update starts again, if the findings are not final yet."""
+        self._stop_marking()
         if self._run:
             self._run.cancel()
             self._run = None
+
+    def _stop_marking(self) -> None:
+        if self._marking:
+            self._marking.popitem()[1].cancel()

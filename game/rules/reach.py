@@ -14,7 +14,7 @@ from game.level import PICKUPS, POWERS, Effect, Level, Tile
 from game.level.kinds import SURPRISE
 from game.level.layout import OWL, characters, lay_out, owl_height, owl_hits
 from game.level.placing import starts
-from game.physics import Box, Cell
+from game.physics import Cell
 from game.physics.arena import OWL_RADIUS
 from game.physics.cap import CAP_TOP
 from game.physics.sweeps import EPSILON
@@ -70,31 +70,6 @@ def unreachable_prizes(level: Level) -> frozenset[Cell]:
     if reachability.claims_nothing:
         return frozenset()
     return frozenset(reachability.prizes) - reachability.explore()[1]
-
-
-def reachable_boxes(level: Level) -> list[Box]:
-    """The parts of the field that a bear can get to, once the prizes in its way are gone."""
-    reachability = _Reachability(level)
-    abilities, _ = reachability.explore()
-    cells, boxes = reachability.flood_fill(abilities), []
-    for row, first in sorted(cell for cell in cells if (cell[0], cell[1] - 1) not in cells):
-        last = first
-        while (row, last + 1) in cells:
-            last += 1
-        grid, width = reachability.grid, level.field.width
-        left, right = grid.left + first * grid.size, grid.left + (last + 1) * grid.size
-        # A sliver between the last whole cell and a wall goes with that cell.
-        left, right = (
-            (0 if left < grid.size else left),
-            (width if right > width - grid.size else right),
-        )
-        top, bottom = (
-            min(grid.top - row * grid.size, abilities.top),
-            max(grid.top - (row + 1) * grid.size, 0),
-        )
-        if top > bottom:
-            boxes.append(Box(left, bottom, right - left, top - bottom))
-    return boxes
 
 
 class _Reachability:

@@ -1,11 +1,14 @@
 import multiprocessing
 import time
 
-from game.editing.board import Board
-from game.editing.verdicts import LiveVerdict, examine, sentence
+from game.editing.board import Board, Span
+from game.editing.verdicts import LiveVerdict, berry_marks, examine, sentence
 from game.level import Level, make_level
 from game.solver import solve
+from game.solver.par import suggested_par
+from game.solver.puzzles import Tree
 
+RIVALS = {"shots": 2, "speed": 900, "map": ["", "", "", "bb"]}
 WALLED_IN = {"map": ["###", "#f#", "###"]}
 
 
@@ -18,9 +21,9 @@ def verdict_of(live_verdict, data):
     return live_verdict.findings.verdict
 
 
-def test_the_reach_comes_before_the_win():
+def test_the_bears_places_come_before_the_win():
     first, *_, last = examine({"map": ["ffff"]})
-    assert first.reach
+    assert first.starts
     assert first.verdict == "thinking"
     assert last.headline.startswith(f"Winnable in {last.result.catches} catch")
     assert last.reasons(Level(par=0)) == ["A par of 0 may be out of reach."]
@@ -32,7 +35,8 @@ def test_the_first_win_comes_at_once_and_the_last_is_the_one_that_check_finds():
     assert first.result.catches > 9
     assert first.reasons(Level(par=9)) == ["Looking for fewer catches..."]
     assert last.result == solve(make_level(data | {"par": 9}))
-    assert last.reasons(Level(par=9)) == []
+    assert last.par == suggested_par(make_level(data)) > last.result.catches
+    assert f"A fair par is {last.par}." in last.reasons(Level(par=9))[0]
 
 
 def test_unreachable_prizes_come_with_their_cells_and_the_reason():
@@ -76,7 +80,7 @@ def test_a_puzzle_is_offered_no_par():
     data = {"shots": 1, "map": ["f" * 20], "legend": {"f": {"tile": "beehive"}}}
     *_, findings = examine(data)
     assert findings.result.solution
-    assert findings.par_to_offer(make_level(data)) is None
+    assert findings.par is None
 
 
 def test_a_crossed_out_prize_is_named_by_its_column_on_the_screen():
@@ -88,5 +92,26 @@ def test_a_crossed_out_prize_is_named_by_its_column_on_the_screen():
 
 def test_a_puzzle_that_needs_fewer_shots_than_it_has_says_so():
     rows = ["......f..........b..", "...f", "......f.....f", "", "." * 17 + "f", "", "." * 13 + "f"]
-    *_, findings = examine(data := {"shots": 3, "map": rows})
-    assert "in 2 shots of its 3, so one is spare" in findings.reasons(make_level(data))[0]
+    *_, findings = examine({"shots": 3, "map": rows})
+    assert findings.headline == "Exactly one solution, in 2 shots: one is spare"
+
+
+def test_a_puzzles_solutions_are_listed_and_it_says_how_hard_it_is():
+    *_, findings = examine(RIVALS)
+    assert findings.solutions == sorted(Tree(make_level(RIVALS)).finish().solutions)
+    assert findings.headline == f"{len(findings.solutions)} solutions, in 2 shots"
+    assert findings.reasons(make_level(RIVALS)) == [
+        "Taking the biggest count solves it.",
+        "Easy if you look two shots ahead: no take-backs.",
+    ]
+
+
+def test_a_berry_on_any_mark_leaves_only_that_solution():
+    board = Board.of(level := make_level(RIVALS))
+    for solution in Tree(level).finish().solutions:
+        marks = berry_marks(RIVALS, solution)
+        assert len(marks) > 10
+        for row, column in marks[::3]:
+            column += board.margin
+            rows = board.painted([Span(row, column, column + 1)], "b").map()
+            assert Tree(make_level(RIVALS | {"map": rows})).finish().solutions == [solution]

@@ -7,7 +7,7 @@ import pytest
 
 from game.level import PICKUPS, POWERS, LevelError, make_level
 from game.rules import World
-from game.rules.reach import out_of_reach, reachable_boxes
+from game.rules.reach import out_of_reach
 from game.solver import solve
 from game.solver.pace import casual_player
 from tests.scenes import bear
@@ -65,11 +65,6 @@ def test_it_gives_the_reason_and_names_the_prizes(reason, keys):
 @pytest.mark.parametrize("keys", MAYBE.values(), ids=MAYBE)
 def test_it_allows_for(keys):
     assert out_of_reach(make_level(keys)) == {}
-
-
-def test_the_overlay_covers_the_field_but_for_the_walls_and_what_they_hide():
-    boxes = reachable_boxes(make_level({"map": CELL}))
-    assert sum(box.width * box.height for box in boxes) == 960 * 720 - 6 * 48 * 48
 
 
 def cramped_level(random):

@@ -24,7 +24,7 @@ BUTTONS = {  # a width, a picture and a tip
     "Redo": (50, "editor/redo", "Redo (Ctrl+Y)."),
     "Share": (118, "icons/share", "Copy the level as a code, to send to a friend."),
     "Play": (106, "icons/play", "Try the level (T). T again comes back."),
-    "Watch": (126, "editor/reach", "See the solver's win (W)."),
+    "Watch": (126, "editor/watch", "See the solver's win (W)."),
 }
 
 

@@ -5,10 +5,9 @@ from arcade.types import LRBT, Rect
 from game.editing.toolbox import Toolbox
 from game.editing.verdicts import Findings
 from game.level.placing import Start
-from game.physics import Point
-from game.rules.mushroom import Mushroom
+from game.physics import Cell, Point
 from game.ui import style
-from game.ui.editor import drawing
+from game.ui.editor import drawing, flight_lines
 from game.ui.editor.tiles import BoardTiles
 from game.ui.sprites.mushroom import MushroomSprites
 from game.ui.sprites.scenery import RAIL, rails
@@ -22,11 +21,10 @@ class Canvas:
     def __init__(self, area: Rect, toolbox: Toolbox) -> None:
         self.area, self.toolbox = area, toolbox
         self._camera = CanvasCamera(clip=area)
-        self.shows_reach = False
         self.zoom = 1.0
         self._middle: Point = (0.0, 0.0)  # the point of the field in the middle of the area
         self.tiles = BoardTiles()
-        self._ground, self._reach, self._figures, self._pointer = (Sprites() for _ in range(4))
+        self._ground, self._flights, self._figures, self._pointer = (Sprites() for _ in range(4))
         self._scattered: list[Start] = []
         self._shown: tuple[object, ...] = ()
         self._rails_shown: tuple[object, ...] = ()
@@ -77,46 +75,50 @@ class Canvas:
             min(max(y, area.bottom + edge), area.top - edge) - y,
         )
 
-    def draw(self, findings: Findings, pointer: Point | None, lit_zone: int | None) -> None:
+    def draw(
+        self, findings: Findings, marks: list[Cell], pointer: Point | None, lit_zone: int | None
+    ) -> None:
         document, area = self.toolbox.document, self.area
         detail = self.scale * canvas_pixels()[0] / style.WIDTH
         self._refresh_rails_and_mushroom(lit_zone)
         self._refresh_figures(findings, detail)
+        lines = flight_lines.lines(self.toolbox.flights, 1 / self.scale)
+        self._flights.show([*flight_lines.marks(marks, document.board), *lines])
         self._pointer.show(list(drawing.pointer(self.toolbox, pointer, 1 / self.scale)))
         left, bottom = self.to_field(area.left, area.bottom)
         right, top = self.to_field(area.right, area.top)
         self._camera.place(*self.origin, self.scale)
         with self._camera.activate():
-            if self.shows_reach:
-                self._reach.draw()
             self._ground.draw()
             self.tiles.draw(document.level, document.board, LRBT(left, right, bottom, top), detail)
             self._rails.draw()
             self._mushroom.draw()
+            self._flights.draw()
             self._figures.draw()
             self._pointer.draw()
 
     def _refresh_rails_and_mushroom(self, lit_zone: int | None) -> None:
-        level = self.toolbox.document.level
-        shown = level.field, level.floor, level.mushroom, lit_zone, self.scale
+        level, flights = self.toolbox.document.level, self.toolbox.flights
+        lit_zone = flights.zone if flights.forecast and not flights.are_a_solution else lit_zone
+        shown = level.field, level.floor, level.mushroom, flights.x, lit_zone, self.scale
         if shown != self._rails_shown:
-            self._rails_shown, mushroom = shown, Mushroom.of(level)
+            self._rails_shown, mushroom = shown, flights.mushroom
             self._rails, self._mushroom = rails(level, 1 / self.scale), MushroomSprites(mushroom)
             if level.mushroom:
                 self._mushroom.follow(mushroom, mushroom.x, lit=lit_zone)
 
     def _refresh_figures(self, findings: Findings, detail: float) -> None:
         level, board = self.toolbox.document.level, self.toolbox.document.board
-        if self._shown == (shown := (level, findings, detail)):
+        bear_x = self.toolbox.flights.x
+        if self._shown == (shown := (level, findings, bear_x, detail)):
             return
         self._shown = shown
         self._ground.show(list(drawing.squares(board, detail)))
-        self._reach.show(list(drawing.reach(findings.reach)))
         # Scattered bears stay where they last were until the worker has placed them again.
         if findings.starts or findings.faults:
             self._scattered = findings.starts
         crosses = drawing.crosses(findings.result.cells if findings.result else [], board)
-        bears = drawing.bears(level, self._scattered, 1 / self.scale, detail)
+        bears = drawing.bears(level, self._scattered, bear_x, 1 / self.scale, detail)
         self._figures.show([*drawing.owl(level, board), *bears, *crosses])
 
     def _kept_in_view(self, middle: Point) -> Point:

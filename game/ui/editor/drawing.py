@@ -9,12 +9,13 @@ from PIL import Image
 
 from game.editing.bears import handles
 from game.editing.board import BLANK, Board
+from game.editing.flights import MushroomDrag
 from game.editing.toolbox import Toolbox
 from game.level import BearSpec, Level
 from game.level.colours import rgb
 from game.level.layout import characters
 from game.level.placing import Start
-from game.physics import Box, Cell, Point
+from game.physics import Cell, Point
 from game.physics.cap import CAP_TOP
 from game.ui.sprites import scenery
 from game.ui.sprites.bears import bear_picture
@@ -25,7 +26,6 @@ from game.ui.widgets import pictures
 from game.ui.widgets.pictures import Picture, picture
 
 HONEY = (255, 214, 92)
-SKY = (40, 140, 255, 102)
 OPEN_CELLS, GRID_LINE = (255, 255, 255, 51), (128, 112, 77, 140)
 FINEST_GRID = 6  # screen px across a cell, below which the lines would hide the map
 MOST_ARROWS = 30
@@ -46,11 +46,6 @@ def squares(board: Board, detail: float) -> Iterator[Picture]:
                 yield _block(x, grid.top - row * grid.size, width, line, GRID_LINE)
 
 
-def reach(boxes: Sequence[Box]) -> Iterator[Picture]:
-    for left, bottom, width, height in boxes:
-        yield _block(left + width / 2, bottom + height / 2, width, height, SKY)
-
-
 def crosses(cells: Sequence[Cell], board: Board) -> Iterator[Picture]:
     """The cells are counted in the file's map, which may begin some columns into the board."""
     for row, column in cells[-MOST_CROSSES:]:
@@ -66,15 +61,17 @@ def owl(level: Level, board: Board) -> Iterator[Picture]:
 
 
 def bears(
-    level: Level, scattered: Sequence[Start], unit: float, detail: float
+    level: Level, scattered: Sequence[Start], waiting_x: float, unit: float, detail: float
 ) -> Iterator[Picture]:
     """Single bears are drawn from the level, to keep up with a drag. `scattered` has groups."""
     groups = [(start.spec, (start.x or 0, start.y)) for start in scattered if start.spec.count > 1]
     singles = [(bear, handles(level, bear)["place"]) for bear in level.bears if bear.count == 1]
-    for number, (bear, place) in enumerate(groups + singles):
+    for number, (bear, (x, y)) in enumerate(groups + singles):
         if bear.count == 1 and len(singles) <= MOST_ARROWS:
             yield from _arrow(level, bear, unit)
-        yield bear_picture(rgb(bear.colour, level.seed + number), *place, bear.radius, detail)
+        if bear.count == 1 and bear.x is None:
+            x = waiting_x
+        yield bear_picture(rgb(bear.colour, level.seed + number), x, y, bear.radius, detail)
 
 
 def pointer(toolbox: Toolbox, at: Point | None, unit: float) -> Iterator[Picture]:
@@ -94,7 +91,9 @@ def pointer(toolbox: Toolbox, at: Point | None, unit: float) -> Iterator[Picture
         middle, height = level.field.width / 2, level.field.height
         for dash in range(24):
             yield _block(middle, (dash + 0.5) * height / 24, 3 * unit, height / 48, (*INK, 153))
-    if at:
+    if at and toolbox.flights.zone_at(*at) is not None:
+        yield from _frame(*at, 14 * unit, unit)
+    elif at and not isinstance(toolbox.gesture, MushroomDrag):
         x, y = grid.centre(cell := grid.cell_at(*at))
         for twin in {x, level.field.width - x} if toolbox.mirror else {x}:
             blank = toolbox.document.board[cell] == BLANK

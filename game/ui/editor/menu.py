@@ -1,16 +1,12 @@
 """All the editor's widgets, in the groups that Tab goes through."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
-from game.editing.keys import Key
-from game.ui.editor import bar, verdict
+from game.ui.editor import bar
 from game.ui.editor.cursor import Cursor
 from game.ui.editor.palette import Palette
 from game.ui.editor.panel import Panel
-from game.ui.widgets import Button, Menu, Widget
-
-PAR_TIP = "The third star is for winning in no more catches than the par."
+from game.ui.widgets import Menu, Widget
 
 
 class EditorMenu(Menu):
@@ -26,24 +22,23 @@ class EditorMenu(Menu):
         self._cursor, self._palette, self._panel = cursor, palette, panel
         self._bar: list[Widget] = list(bar.widgets(commands))
         self._rows: list[Widget] = []  # the panel's
+        self._tools: list[Widget] = []  # the palette's
         self._groups: list[list[Widget]] = []
         self._panel_layout: object = None
         self._layout: object = None
 
-    def refresh(self, par_to_offer: int | None) -> None:
+    def refresh(self, verdict_button: Widget | None) -> None:
         """Make the widgets again if there should be others, keeping the focus where it was."""
         toolbox, panel_layout = self._cursor.toolbox, self._panel.layout
-        layout = panel_layout, toolbox.document.level.legend, toolbox.brush, par_to_offer
-        if layout == self._layout:
-            return
+        layout = panel_layout, toolbox.document.level.legend, toolbox.brush
         if panel_layout != self._panel_layout:  # otherwise what is half typed in a row stays
             self._rows = list(self._panel.widgets())
+        if layout != self._layout:
+            self._tools = list(self._palette.widgets())
         self._layout, self._panel_layout = layout, panel_layout
-        self._groups = [[self._cursor], list(self._palette.widgets()), self._bar, self._rows]
-        if par_to_offer is not None:
-            set_par = partial(Key(("par",)).set, toolbox.document, par_to_offer)
-            words = f"Set par {par_to_offer}"
-            self._groups.append([Button(verdict.PAR_BUTTON, words, set_par, tooltip=PAR_TIP)])
+        self._groups = [[self._cursor], self._tools, self._bar, self._rows]
+        if verdict_button:
+            self._groups.append([verdict_button])
         self.widgets = [widget for group in self._groups for widget in group]
         self.focus = (self.focus and self.at(*self.focus.rect.center)) or self._cursor
 

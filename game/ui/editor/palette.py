@@ -31,7 +31,7 @@ TOOLS: dict[Tool, tuple[str, str, str]] = {  # a key, a picture and a tip
 }
 AID_TIPS = {
     "mirror": "Mirror (X). Paints both sides at once.",
-    "reach": "Reach (O). Shows in blue where a bear can get to.",
+    "flights": "Flights (O). Drag the mushroom to see them from there; click it to pick a zone.",
     "zoom": "Zoom (Z, or the wheel). Shift and drag, or the middle button, moves the view.",
 }
 
@@ -54,7 +54,7 @@ class Palette:
             )
         aids = {  # each with its press, and whether it is on
             "mirror": (self.toggle_mirror, lambda: toolbox.mirror),
-            "reach": (self.toggle_reach, lambda: canvas.shows_reach),
+            "flights": (self.toggle_flights, lambda: toolbox.flights.is_on),
             "zoom": (self.zoom, lambda: canvas.zoom > 1),
         }
         for index, (name, (press, is_on)) in enumerate(aids.items()):
@@ -68,7 +68,7 @@ class Palette:
     def shortcuts(self) -> dict[int, Callable[[], object]]:
         """What each key does, by its symbol."""
         presses: dict[int, Callable[[], object]]
-        presses = {ord("x"): self.toggle_mirror, ord("o"): self.toggle_reach, ord("z"): self.zoom}
+        presses = {ord("x"): self.toggle_mirror, ord("o"): self.toggle_flights, ord("z"): self.zoom}
         for tool, (letter, *_) in TOOLS.items():
             presses[ord(letter.lower())] = partial(setattr, self._toolbox, "tool", tool)
         for character, digit in TILE_KEYS.items():
@@ -78,8 +78,8 @@ class Palette:
     def toggle_mirror(self) -> None:
         self._toolbox.mirror = not self._toolbox.mirror
 
-    def toggle_reach(self) -> None:
-        self._cursor.canvas.shows_reach = not self._cursor.canvas.shows_reach
+    def toggle_flights(self) -> None:
+        self._toolbox.flights.is_on = not self._toolbox.flights.is_on
 
     def zoom(self) -> None:
         self._cursor.canvas.step_zoom(self._cursor.at)

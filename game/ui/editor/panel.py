@@ -33,6 +33,7 @@ PLAIN_PAGES = {
 }
 NOT_IN_PUZZLES = ("lives", "par")
 BEAR_TIP = "Drag a bear to move it, its square to size it and its diamond to aim it."
+MARKS_TIP = "One berry on any faint berry would leave only the solution that is shown."
 POWER_TIP = "A power lasts for each flight from this zone."
 NO_ZONES_TIP = "This level has no mushroom. The Field page gives it one."
 
@@ -42,7 +43,7 @@ class Panel:
         self.page = "Level"
         self._toolbox, self._document, self._tell = toolbox, toolbox.document, tell
         self._help: dict[Rect, str] = {}
-        self._zone = 0
+        toolbox.on_zone_picked = partial(setattr, self, "page", "Zones")
 
     @property
     def zones(self) -> tuple[Zone, ...]:
@@ -53,7 +54,7 @@ class Panel:
     def zone(self) -> int | None:
         """The zone that is being edited, or None unless the Zones page is open."""
         is_shown = self.page == "Zones" and self.zones
-        return min(self._zone, len(self.zones) - 1) if is_shown else None
+        return self._toolbox.flights.zone if is_shown else None
 
     @property
     def layout(self) -> object:
@@ -89,7 +90,7 @@ class Panel:
             bears = len(document.level.bears)
             yield _chooser(next(rows), "Bear", bears, lambda: toolbox.bear, toolbox.choose_bear)
         elif zone is not None:
-            choose = partial(setattr, self, "_zone")
+            choose = partial(setattr, toolbox.flights, "zone")
             yield _chooser(next(rows), "Zone", len(self.zones), lambda: self.zone, choose)
         for key in self.shown_keys():
             widget = row(next(rows), key, document, self._tell)
@@ -125,10 +126,10 @@ class Panel:
         if self.shown_keys():
             yield Button(line.move(72), "Remove", remove, size=style.SMALL)
 
-    def paint(self, painter: Painter, focus: Widget | None) -> None:
+    def paint(self, painter: Painter, focus: Widget | None, has_marks: bool) -> None:
         painter.panel(CARD, style.CARD)
         painter.text(self.page, CARD.x, CARD.top - 84)
-        tip = TOOLS[self._toolbox.tool][2]
+        tip = MARKS_TIP if has_marks else TOOLS[self._toolbox.tool][2]
         if self.page == "Own tile" and not self.shown_keys():
             tip = "Add makes your own version of the tile that is on the brush."
         elif self.page == "Zones":
@@ -154,7 +155,7 @@ class Panel:
         after = self.zone or 0
         with telling_refusals(self._tell):
             add_zone(self._document, after)
-            self._zone = after + 1
+            self._toolbox.flights.zone = after + 1
 
     def _remove_zone(self, zone: int) -> None:
         with telling_refusals(self._tell):

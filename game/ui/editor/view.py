@@ -8,6 +8,7 @@ import arcade
 from arcade.types import LRBT
 from pyglet.window import key
 
+from game.editing.bears import BearDrag
 from game.editing.board import BLANK
 from game.editing.document import checked
 from game.editing.level_file import LevelFile
@@ -15,6 +16,7 @@ from game.editing.strokes import Stroke
 from game.editing.toolbox import Toolbox
 from game.editing.verdicts import LiveVerdict, sentence
 from game.level import Entry, Level, LevelError, make_level, pasted, share_code
+from game.physics import Cell
 from game.ui.editor import bar, verdict
 from game.ui.editor.canvas import Canvas
 from game.ui.editor.cursor import Cursor
@@ -86,6 +88,7 @@ class EditorView(Screen):
         play_sound = self.window.audio.play
         self.menu = EditorMenu(play_sound, self.cursor, self.palette, self.panel, commands)
         self._last_data, self._last_tool = self.document.data, self.toolbox.tool
+        self.marks: list[Cell] = []  # where one berry would leave only the solution on show
         self._refresh_menu()
 
     # Coming and going
@@ -170,6 +173,7 @@ class EditorView(Screen):
         self.live_verdict.update(self.document.data, delta_time, mid_stroke=bool(gesture))
         if self.live_verdict.findings is not findings or not self.canvas.tiles.is_sharp:
             self.window.redraw()
+        self._update_flights()
         if isinstance(gesture, Stroke) and self.document.data != self._last_data:
             self.window.audio.play("erase" if gesture.character == BLANK else "paint")
         if self.toolbox.tool == "bear" and self._last_tool != "bear":
@@ -181,6 +185,18 @@ class EditorView(Screen):
                 self.saver.watch_disk(delta_time)
         self._refresh_menu()
 
+    def _update_flights(self) -> None:
+        """While the solver thinks, the solution that was shown is drawn on the edited map."""
+        findings, flights, marks = self.live_verdict.findings, self.toolbox.flights, self.marks
+        if (findings.solutions or findings.final) and flights.solution not in findings.solutions:
+            flights.solution = next(iter(findings.solutions), ())
+        if self.toolbox.tool == "bear":  # a waiting bear's handles are in the middle
+            flights.dragged_to = None
+        self.marks = self.live_verdict.marks(flights.solution) if flights.shows_solution else []
+        is_painting = isinstance(self.toolbox.gesture, Stroke | BearDrag)
+        if (not is_painting and flights.update()) or marks != self.marks:
+            self.window.redraw()
+
     def on_draw(self) -> None:
         # Under a dialog the editor is drawn but not updated, and the file may have been reloaded.
         self.live_verdict.forget_if_stale(self.document.data)
@@ -190,21 +206,20 @@ class EditorView(Screen):
     def draw_over_widgets(self) -> None:
         shown = self.menu.focus is self.cursor and self.cursor.is_in_field
         pointer = self.cursor.at if shown else None
-        self.canvas.draw(self.live_verdict.findings, pointer, self.panel.zone)
+        self.canvas.draw(self.live_verdict.findings, self.marks, pointer, self.panel.zone)
 
     def paint(self, painter: Painter) -> None:
         if self.canvas.zoom > 1:
             painter.panel(FIELD.resize(FIELD.width + 6, FIELD.height + 6), (0, 0, 0, 0), radius=4)
         bar.paint(painter, self.level_file)
         self.palette.paint(painter)
-        self.panel.paint(painter, self.menu.focus)
+        self.panel.paint(painter, self.menu.focus, has_marks=bool(self.marks))
         verdict.paint(painter, self.live_verdict.findings, self.document)
 
     def _refresh_menu(self) -> None:
         """Call it before using the widgets: an undo may have removed what a row edits."""
-        level = self.document.level
-        self.theme = level.theme
-        self.menu.refresh(self.live_verdict.findings.par_to_offer(level))
+        self.theme = self.document.level.theme
+        self.menu.refresh(verdict.button(self.live_verdict.findings, self.toolbox))
 
     # Input
 

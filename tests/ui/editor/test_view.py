@@ -8,7 +8,9 @@ from pyglet.window import key, mouse
 
 from game.level import POWERS, Level, load_level, read_data, share_code
 from game.level.problems import keys_of
+from game.solver.par import suggested_par
 from game.storage import folders, library
+from tests.editing.test_verdicts import RIVALS
 from tests.ui.desktop import frame, scroll, wait_for
 
 
@@ -196,8 +198,9 @@ def test_the_verdict_offers_a_par_and_shows_its_win(window, editor):
     tap(window, key.SPACE)
     wait_for(lambda: frame(window, 0.3) or editor.live_verdict.findings.final, "the verdict")
     result = editor.live_verdict.findings.result
-    click(window, f"Set par {result.catches}")
-    assert editor.document.level.par == result.catches
+    par = suggested_par(editor.document.level)
+    click(window, f"Set par {par}")
+    assert editor.document.level.par == par >= result.catches
     tap(window, key.W)
     shown = window.current_view
     while shown.world.status == "playing":
@@ -273,7 +276,7 @@ def test_after_any_input_undo_leads_back_to_the_file(window, editor):
         )
         window.dispatch_event("on_mouse_release", x, y, button, 0)
         window.dispatch_event("on_text", dice.choice(["200", "4000", "0", "12", "x"]))
-        symbol = dice.choice([*keys, *b"brfeicxoz"])
+        symbol = dice.choice([*keys, *b"brfeivcxoz"])
         window.dispatch_event("on_key_press", symbol, 0)
         window.dispatch_event("on_key_release", symbol, 0)
         if not turn % 20:
@@ -388,3 +391,30 @@ def test_the_panel_gives_the_owl_its_hits(window, editor):
     window.dispatch_event("on_text", "5")
     tap(window, key.ENTER)
     assert editor.document.data == {"owl": {"hits": 5}}
+
+
+def press_in_the_field(window, editor, x, y):
+    for event in ("on_mouse_press", "on_mouse_release"):
+        window.dispatch_event(event, *editor.canvas.to_screen(x, y), mouse.LEFT, 0)
+    frame(window, 0.3)
+
+
+def test_a_click_on_the_cap_picks_that_zone(window, editor):
+    press_in_the_field(window, editor, 540, 50)
+    assert (editor.panel.page, editor.panel.zone, editor.level_file.unsaved) == ("Zones", 3, False)
+
+
+def test_a_berry_on_a_mark_leaves_the_solution_that_was_stepped_to(window, editor):
+    def wait_for_the(condition):
+        return wait_for(lambda: frame(window, 0.3) or condition())
+
+    editor.document.change(RIVALS)
+    solutions = wait_for_the(lambda: editor.live_verdict.findings.solutions)
+    click(window, f"1 of {len(solutions)}")
+    assert tuple(shot.zone for shot in editor.toolbox.flights.shots) == solutions[1]
+    row, column = wait_for_the(lambda: editor.marks)[0]
+    tap(window, key._4)
+    board = editor.document.board
+    press_in_the_field(window, editor, *board.grid.centre((row, column + board.margin)))
+    assert editor.marks == []
+    assert wait_for_the(lambda: editor.live_verdict.findings.solutions) == [solutions[1]]
