@@ -119,8 +119,11 @@ def examine(data: Data) -> Iterator[Findings]:
     for result in improving_results(level):
         yield (findings := replace(findings, result=result))
     if result.solution:
-        lines = sorted(sorted(Tree(level).finish().solutions), key=len)[:MOST_SOLUTIONS]
-        yield (findings := replace(findings, solutions=lines))
+        if result.solutions in (1, None):  # this one can be drawn without searching again
+            yield (findings := replace(findings, solutions=[result.solution]))
+        if result.solutions != 1:
+            lines = sorted(sorted(Tree(level).finish().solutions), key=len)[:MOST_SOLUTIONS]
+            yield (findings := replace(findings, solutions=lines))
         findings = replace(findings, grade=grade(level, result.solution))
     elif result.verdict == "winnable":
         par = suggested_par(level)

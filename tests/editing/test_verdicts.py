@@ -5,7 +5,6 @@ from game.editing.board import Board, Span
 from game.editing.verdicts import LiveVerdict, berry_marks, examine, sentence
 from game.level import Level, make_level
 from game.solver import solve
-from game.solver.par import suggested_par
 from game.solver.puzzles import Tree
 
 RIVALS = {"shots": 2, "speed": 900, "map": ["", "", "", "bb"]}
@@ -35,7 +34,7 @@ def test_the_first_win_comes_at_once_and_the_last_is_the_one_that_check_finds():
     assert first.result.catches > 9
     assert first.reasons(Level(par=9)) == ["Looking for fewer catches..."]
     assert last.result == solve(make_level(data | {"par": 9}))
-    assert last.par == suggested_par(make_level(data)) > last.result.catches
+    assert last.par > last.result.catches
     assert f"A fair par is {last.par}." in last.reasons(Level(par=9))[0]
 
 

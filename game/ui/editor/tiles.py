@@ -17,7 +17,7 @@ from game.ui.sprites.tiles import PICTURE, TileSprites, tile_texture
 from game.ui.widgets import pictures
 
 PATCH = 32  # cells along a side
-SHARPENED = 4  # patches a frame that are made again only because the zoom has changed
+REMADE_A_FRAME = 8  # patches. After a zoom or a large edit, the rest wait for later frames
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Patch:
 class BoardTiles:
     def __init__(self) -> None:
         self.patches: dict[Cell, Patch] = {}  # by their top left cell
-        self.is_sharp = True  # False while patches in view are still made for another zoom
+        self.is_up_to_date = True  # False while patches in view are waiting to be made again
         self._shape: object = None
 
     def draw(self, level: Level, board: Board, view: Rect, detail: float) -> None:
@@ -38,16 +38,17 @@ class BoardTiles:
         grid = board.grid
         if self._shape != (shape := (grid.left, grid.top, grid.size, level.legend)):
             self._shape, self.patches = shape, {}
-        shrink, blurred = pictures.shrink(PICTURE, grid.size * detail), 0
+        shrink, stale = pictures.shrink(PICTURE, grid.size * detail), 0
         for top, left in _corners_in(view, board):
             rows = [row[left : left + PATCH] for row in board.rows[top : top + PATCH]]
             patch = self.patches.get((top, left))
-            blurred += bool(patch and patch.shrink != shrink)
-            if not patch or patch.rows != rows or (patch.shrink != shrink and blurred <= SHARPENED):
+            is_stale = patch is not None and (patch.rows, patch.shrink) != (rows, shrink)
+            stale += is_stale
+            if not patch or (is_stale and stale <= REMADE_A_FRAME):
                 patch = self.patches[top, left] = Patch(rows, shrink, TileSprites(grid, detail))
                 _fill(patch, top, left, level)
             patch.sprites.draw()
-        self.is_sharp = blurred <= SHARPENED
+        self.is_up_to_date = stale <= REMADE_A_FRAME
 
 
 def _corners_in(view: Rect, board: Board) -> Iterator[Cell]:

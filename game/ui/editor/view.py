@@ -171,7 +171,7 @@ class EditorView(Screen):
     def on_update(self, delta_time: float) -> None:
         findings, gesture = self.live_verdict.findings, self.toolbox.gesture
         self.live_verdict.update(self.document.data, delta_time, mid_stroke=bool(gesture))
-        if self.live_verdict.findings is not findings or not self.canvas.tiles.is_sharp:
+        if self.live_verdict.findings is not findings or not self.canvas.tiles.is_up_to_date:
             self.window.redraw()
         self._update_flights()
         if isinstance(gesture, Stroke) and self.document.data != self._last_data:

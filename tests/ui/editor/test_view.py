@@ -418,3 +418,14 @@ def test_a_berry_on_a_mark_leaves_the_solution_that_was_stepped_to(window, edito
     press_in_the_field(window, editor, *board.grid.centre((row, column + board.margin)))
     assert editor.marks == []
     assert wait_for_the(lambda: editor.live_verdict.findings.solutions) == [solutions[1]]
+
+
+def test_an_edit_to_all_of_a_large_map_is_drawn_over_a_few_frames(window, editor):
+    keys = {"cell": 12, "field": {"width": 1500, "height": 1500}}
+    for character in "lf":
+        editor.document.change(keys | {"map": [character * 125] * 100})
+        frame(window, 0)
+    tiles = editor.canvas.tiles
+    assert not tiles.is_up_to_date
+    frame(window, 0)
+    assert {patch.rows[0][0] for patch in tiles.patches.values()} == {"f"}
