@@ -2,14 +2,12 @@
 
 from datetime import date
 
-from game.generate.puzzles import Data, generate_puzzle
-
-SHOTS = 3, 3, 4, 4, 5, 5, 6  # from Monday to Sunday
+from game.generate.puzzles import WEEK, Data, generate_puzzle
 
 
 def daily_shots(day: date) -> int:
-    return SHOTS[day.weekday()]
+    return WEEK[day.weekday()][0]
 
 
 def daily_puzzle(day: date) -> Data:
-    return generate_puzzle(day.isoformat(), daily_shots(day)) | {"name": f"Daily {day.isoformat()}"}
+    return generate_puzzle(day.isoformat(), daily_shots(day))

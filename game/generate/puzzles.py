@@ -1,91 +1,162 @@
 """A puzzle with exactly one solution, from a seed.
 
-First comes the scenery: a centrepiece between two figures. Playing it shows which cells each line
-of shots sweeps. Berries don't change a flight, so bunches of them can then go where one line takes
-them all and each of its rivals misses some. The solver has the last word.
+First comes the scenery: an idea's figure, and some stones. Playing all its lines of shots shows
+which cells each one sweeps. Berries don't change a flight, so bunches of them can then be hung
+along one line, and the result graded, again and again without playing any more.
 """
 
 import re
-from collections.abc import Iterable
-from functools import cache
-from itertools import product
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from typing import Any
 
 from game.generate import figures
-from game.generate.dice import LONGEST_SEED, Dice, tidy_seed
-from game.generate.figures import Sketch, mirrored, placed
-from game.level import THEMES, Level, make_level, printable
-from game.physics import Cell
-from game.rules import World
-from game.solver.positions import flight_commands
-from game.solver.puzzles import Line, Tree, after_shot
-
-LONGEST_TEXT = 1000  # characters of what is pasted as a seed
-
-SPEED = 560  # px/s
-LINES_FOLLOWED = 32  # of each length, while planning
-LINES_TRIED = 16  # as the solution, before the scenery is given up
-BERRIES_A_SHOT = 3  # at least, so that no puzzle looks bare
+from game.generate.berries import every_bunch, hang
+from game.generate.dice import LONGEST_SEED, Dice, pasted_seed, tidy_seed
+from game.generate.figures import COLUMNS, ROWS, Figure, Sketch, flipped, placed
+from game.generate.ideas import IDEAS, Idea, Solution
+from game.level import THEMES, make_level, printable
+from game.rules.tuning import GUST_WAIT, TICK_RATE
+from game.solver.grading import greed_wins, take_backs
+from game.solver.positions import Positions, Sweep
 
 Data = dict[str, Any]
 
-
-class Board(NamedTuple):
-    cell: int  # px
-    radius: int  # px, of the bear
-    rows: int
-    side: int  # columns on each side of the middle one
-    pairs: int  # of figures beside the centrepiece
-    bunches: int  # of berries, at most
-
-
-# More shots sweep more of the field. On a finer board, lines still differ in what they miss.
-BOARDS = {
-    2: Board(56, 22, rows=9, side=8, pairs=1, bunches=2),
-    3: Board(56, 22, rows=9, side=8, pairs=1, bunches=3),
-    4: Board(56, 22, rows=9, side=8, pairs=1, bunches=3),
-    5: Board(44, 17, rows=11, side=10, pairs=2, bunches=3),
-    6: Board(38, 15, rows=13, side=12, pairs=2, bunches=4),
+# With these sizes, the bear always comes down on a multiple of 16 px. So a scenery has few flights
+# to play, and none meets a tile's corner or a zone's edge, where a rounding error would matter.
+BOARD: Data = {
+    "field": {"height": 721},
+    "speed": 560,
+    "mushroom": {"width": 168},
+    "bears": [{"radius": 16}],
+    "cell": 48,
 }
+PLACE_DIGITS = 2  # landings that agree to this many decimals are the same place
+HASTE = 3  # the scenery is played this many times as fast: the same paths, in fewer ticks
 
-
-class Sweep(NamedTuple):
-    """A line of shots, the world after it, and a bit for each cell that the bear passed through."""
-
-    line: Line
-    world: World
-    cells: int
-
-
-class Bunch(NamedTuple):
-    """A figure of berries, with its mirror image."""
-
-    sketch: Sketch
-    cells: int
-    footprint: int  # its cells, and those beside them
+MOST_TURNS = 5  # in any flight of the solution, so that the eye can follow it
+# The two-shot player's take-backs, by the number of shots.
+TAKE_BACKS = {2: range(1), 3: range(1, 4), 4: range(2, 9), 5: range(5, 21), 6: range(5, 31)}
+# A daily's shots and take-backs, from Monday to Sunday.
+WEEK = (
+    (3, range(1, 2)),
+    (3, range(2, 3)),
+    (4, range(2, 5)),
+    (4, range(5, 7)),
+    (5, range(6, 11)),
+    (5, range(10, 16)),
+    (5, range(15, 21)),
+)
+TRIES_A_LINE = 10  # at hanging berries along it, before the scenery is given up
+MOST_TRIES = 200  # on one scenery
 
 
 def generate_puzzle(seed: object, shots: int) -> Data:
     """The keys of a level file, for 2 to 6 shots."""
-    dice, board = Dice("puzzle", shots, seed), BOARDS[shots]
+    dice = Dice("puzzle", shots, seed)
+    idea, aim = _plan(dice, tidy_seed(seed), shots)
     keys: Data = {
-        "name": f"Seed {printable(tidy_seed(seed))[:LONGEST_SEED]}",
+        "name": f"{idea.name} ({printable(tidy_seed(seed))[:LONGEST_SEED]})",
+        "hint": idea.hint,
         "theme": dice.choice(THEMES),
-        "speed": SPEED,
-        "bears": [{"radius": board.radius}],
         "shots": shots,
-        "cell": board.cell,
+        **BOARD,
     }
+    level = make_level(keys | {"map": ["b"], "speed": HASTE * BOARD["speed"]})
+    allowed = aim
     while True:
-        scenery = _scenery(dice, board)
-        taken = _bits(scenery)
-        bunches = dice.shuffled(bunch for bunch in _bunches(board) if not bunch.footprint & taken)
-        sweeps = _sweeps(make_level(keys | {"map": figures.map_of(scenery)}))
-        for sweep in sweeps[:LINES_TRIED]:
-            berries = _berries(sweep, sweeps, bunches, board.bunches)
-            data = keys | {"map": figures.map_of(scenery | berries)}
-            if berries and _is_good(make_level(data), sweep.line):
-                return data
+        scenery = _scenery(dice, idea)
+        solid = {cell: tile for cell, tile in scenery.items() if tile != "b"}
+        bare = level.model_copy(update={"map": tuple(figures.map_of(solid))})
+        positions = Positions(bare, traced=True, digits=PLACE_DIGITS)
+        if berries := _best(_hangings(dice, idea, scenery, positions), positions, aim, allowed):
+            hung = dict.fromkeys(positions.bits.cells(berries), "b")
+            return keys | {"map": figures.map_of(solid | hung)}
+        allowed = TAKE_BACKS[shots]  # rather than keep the player waiting for the exact aim
+
+
+def _plan(dice: Dice, seed: str, shots: int) -> tuple[Idea, range]:
+    """The idea, and the take-backs to aim for. A week of dailies has seven different ideas."""
+    with suppress(ValueError):
+        day = date.fromisoformat(seed)
+        daily_shots, aim = WEEK[day.weekday()]
+        if (seed, shots) == (day.isoformat(), daily_shots):
+            return _ideas_of_week(day)[day.weekday()], aim
+    idea = dice.choice([idea for idea in IDEAS if shots >= idea.fewest_shots])
+    # From four shots up, most puzzles would have the fewest take-backs allowed, so aim above that.
+    return idea, TAKE_BACKS[shots][1:] if shots >= 4 else TAKE_BACKS[shots]
+
+
+def _ideas_of_week(day: date) -> list[Idea]:
+    dice = Dice("week", day.toordinal() - day.weekday())
+    while True:
+        ideas = dice.shuffled(IDEAS)
+        if all(idea.fewest_shots <= shots for idea, (shots, _) in zip(ideas, WEEK, strict=False)):
+            return ideas
+
+
+def _scenery(dice: Dice, idea: Idea) -> Sketch:
+    """The idea's figure is near the middle, and a figure of stones keeps clear of it."""
+    while True:
+        sketch = _somewhere(dice, dice.choice(idea.figures), margin=4)
+        stones = _somewhere(dice, dice.choice(figures.STONES), margin=2)
+        if all(abs(a[0] - b[0]) > 2 or abs(a[1] - b[1]) > 2 for a in sketch for b in stones):
+            return sketch | stones
+
+
+def _somewhere(dice: Dice, figure: Figure, margin: int) -> Sketch:
+    """It leaves `margin` columns free on each side, and two rows above and below."""
+    row = dice.between(2, ROWS - 2 - len(figure))
+    column = dice.between(margin, COLUMNS - margin - len(figure[0]))
+    return placed(dice.choice([figure, flipped(figure)]), row, column)
+
+
+def _hangings(dice: Dice, idea: Idea, scenery: Sketch, positions: Positions) -> Iterator[int]:
+    """Ways to hang berries, the figure's own among them, that leave exactly one solution."""
+    bits = positions.bits
+    own_berries = bits.of(cell for cell, tile in scenery.items() if tile == "b")
+    winners = [sweep for sweep in positions.sweeps() if not own_berries & ~sweep.cells]
+    if HASTE * positions.longest_flight >= GUST_WAIT * TICK_RATE:
+        return  # a berry would put off the gust, and so change the flight
+    solutions = [i for i, sweep in enumerate(winners) if _is_fit(sweep, idea, positions)]
+    if not solutions:
+        return
+    bunches = dice.shuffled(every_bunch(bits, winners, crowded=bits.around(bits.of(scenery))))
+    every_line = (1 << len(winners)) - 1
+    for index in (dice.shuffled(solutions) * TRIES_A_LINE)[:MOST_TRIES]:
+        skip = dice.between(0, positions.shots - 2) if idea.has_empty_shot else -1
+        rivals = every_line & ~(1 << index)
+        for berries in hang(dice, winners[index], rivals, bunches, skip):
+            yield berries | own_berries
+
+
+def _is_fit(sweep: Sweep, idea: Idea, positions: Positions) -> bool:
+    """Is this line fit to be the solution?"""
+    return (
+        len(sweep.line) == positions.shots
+        and len(set(sweep.line)) > 1
+        and all(flight.turns <= MOST_TURNS for flight in sweep.flights)
+        and idea.is_shown_by(Solution([positions.start, *(each.end for each in sweep.flights)]))
+    )
+
+
+def _best(hangings: Iterator[int], positions: Positions, aim: range, allowed: range) -> int:
+    """The first berries that make a good puzzle with its take-backs in `aim`, or else the nearest.
+
+    It is 0 if none makes a good puzzle whose take-backs are `allowed`.
+    """
+    first_shots, near_misses = positions.flights(positions.start).values(), {}
+    for berries in hangings:
+        offers_a_prize = any(flight.cells & berries for flight in first_shots)
+        if not offers_a_prize or greed_wins(positions, berries):
+            continue
+        effort = take_backs(positions, berries)
+        if effort in aim:
+            return berries
+        if effort in allowed:
+            near_misses[max(aim[0] - effort, effort - aim[-1])] = berries
+    return near_misses[min(near_misses)] if near_misses else 0
 
 
 def shared_text(seed: str, shots: int) -> str:
@@ -94,112 +165,6 @@ def shared_text(seed: str, shots: int) -> str:
 
 def read_shared(text: str) -> tuple[str, int | None]:
     """The seed and the shots in a friend's `shared_text`. Any other text is a seed by itself."""
-    seed = tidy_seed(text[:LONGEST_TEXT])
-    shared = re.search(r"\b([2-6]) shots, seed (.+)", seed)
-    return (shared[2], int(shared[1])) if shared else (seed, None)
-
-
-def _needs_a_smaller_shot(level: Level, line: Line) -> bool:
-    """Does the line win, though at some point another shot would have taken more prizes?"""
-    world, tempted = World(level), False
-    for zone in line:
-        outcomes = {choice: after_shot(world, choice) for choice in world.choices}
-        if zone not in outcomes:
-            return False
-        world = outcomes[zone]
-        tempted |= any(other.prizes_left < world.prizes_left for other in outcomes.values())
-    return world.status == "won" and tempted
-
-
-def _is_good(level: Level, line: Line) -> bool:
-    if len(line) > 2 and not _needs_a_smaller_shot(level, line):
-        return False
-    tree = Tree(level)
-    while not tree.finished and len(tree.solutions) < 2:
-        tree.grow()
-    return tree.count == 1 and tree.solutions == [line]
-
-
-def _scenery(dice: Dice, board: Board) -> Sketch:
-    """The two sides balance but differ, or every solution would have a mirror image."""
-    centre, pairs = dice.choice(figures.CENTRES), board.pairs
-    sketch = placed(centre, dice.between(1, board.rows - 4), -(len(centre[0]) // 2))
-    for family in dice.shuffled(figures.SIDES):
-        left, right = dice.shuffled(family)[:2]
-        row = 0 if family is figures.HANGING else dice.between(1, board.rows - 4)
-        column = dice.between(1 - board.side, -4)
-        sides = placed(left, row, column) | mirrored(placed(right, row, column))
-        if pairs and not _footprint(sides) & _bits(sketch):
-            sketch, pairs = sketch | sides, pairs - 1
-    return sketch
-
-
-def _sweeps(level: Level) -> list[Sweep]:
-    """Lines that take every prize of the scenery, with those that sweep the most cells first."""
-    start = World(level)
-    start.prizes.left += 1  # for the berries to come, so that play goes on to the last shot
-    sweeps = [Sweep((), start, 0)]
-    for _ in range(start.shots_left):
-        best = sweeps[:LINES_FOLLOWED]
-        sweeps = [_extend(sweep, zone) for sweep in best for zone in sweep.world.choices]
-        sweeps.sort(key=lambda sweep: (sweep.world.prizes_left, -sweep.cells.bit_count()))
-    return [sweep for sweep in sweeps if sweep.world.prizes_left == 1]
-
-
-def _extend(sweep: Sweep, zone: int) -> Sweep:
-    world, places = sweep.world.copy(), set()
-    bear, grid = world.bears[0], world.grid
-    size, radius = grid.size, bear.radius
-    middle = (world.arena.width - size) / 2  # the left edge of the middle column
-    for command in flight_commands(world, zone):
-        world.step(command)
-        x, y = bear.x - middle, grid.top - bear.y
-        rows = (y - radius) // size, (y + radius) // size
-        places.add((rows, ((x - radius) // size, (x + radius) // size)))
-    cells = {(int(row), int(column)) for place in places for row, column in product(*place)}
-    return Sweep((*sweep.line, zone), world, sweep.cells | _bits(cells))
-
-
-def _berries(solution: Sweep, sweeps: list[Sweep], bunches: list[Bunch], most: int) -> Sketch:
-    """Berries that only this line takes all of; or none, if a few bunches can't do that."""
-    rivals = [sweep.cells for sweep in sweeps if sweep is not solution]
-    bunches = [bunch for bunch in bunches if not bunch.cells & ~solution.cells]
-
-    def rivals_left(bunch: Bunch) -> list[int]:
-        return [cells for cells in rivals if not bunch.cells & ~cells]
-
-    sketch: Sketch = {}
-    for _ in range(most):
-        if bunches:
-            best = min(bunches, key=lambda bunch: (len(rivals_left(bunch)), -len(bunch.sketch)))
-            sketch, rivals = sketch | best.sketch, rivals_left(best)
-            if not rivals and len(sketch) >= BERRIES_A_SHOT * len(solution.line):
-                return sketch
-            bunches = [bunch for bunch in bunches if not bunch.cells & best.footprint]
-    return {}
-
-
-@cache
-def _bunches(board: Board) -> list[Bunch]:
-    """Each place for each figure of berries: on both sides, or in the middle."""
-    bunches = []
-    for figure in figures.BERRIES:
-        width = len(figure[0])
-        columns = list(range(-board.side, 1 - width))
-        if width % 2 and all(row == row[::-1] for row in figure):
-            columns.append(-(width // 2))
-        for row, column in product(range(1, board.rows - len(figure) + 1), columns):
-            sketch = placed(figure, row, column)
-            sketch |= mirrored(sketch)
-            bunches.append(Bunch(sketch, _bits(sketch), _footprint(sketch)))
-    return bunches
-
-
-def _footprint(sketch: Sketch) -> int:
-    steps = list(product((-1, 0, 1), repeat=2))
-    return _bits({(row + down, column + right) for row, column in sketch for down, right in steps})
-
-
-def _bits(cells: Iterable[Cell]) -> int:
-    """Cells as the bits of one number, so that one & compares two sets of them."""
-    return sum(1 << (row + 2) * 32 + column for row, column in cells)
+    seed, before = pasted_seed(text)
+    shots = re.search(r"\b([2-6]) shots$", before)
+    return seed, int(shots[1]) if shots else None

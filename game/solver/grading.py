@@ -42,7 +42,7 @@ def grade(level: Level, solution: Line, ticks: int = DEFAULT_TICKS) -> Grade | N
 def deciding_cells(level: Level, solution: Line, ticks: int = DEFAULT_TICKS) -> list[Cell] | None:
     """The empty cells that this solution sweeps and no other would, or None if the ticks run out.
 
-    A berry can still matter to a gust, a power, a hive, or a bounce dead on a tile's corner. So
+    A berry can still matter to a gust, a power, or a bounce dead on a tile's corner. So
     in rare cases the solver's count will differ, once the berry is there.
     """
     positions = Positions(level, ticks, traced=True)

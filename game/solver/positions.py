@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.level import Level
 from game.rules import STILL, Command, World
 from game.rules.events import Gust
-from game.solver.budget import DEFAULT_TICKS, Budget, OutOfTicks
+from game.solver.budget import COAST, DEFAULT_TICKS, Budget, OutOfTicks
 from game.solver.trails import CellBits, Trail
 
 LOOKUP_COST = 40  # ticks of the budget for each look at a position's flights, played or not
@@ -46,12 +46,17 @@ class Sweep(NamedTuple):
 class Positions:
     """Flights are played when they are first asked for. Past `ticks`, that raises `OutOfTicks`.
 
-    Only if they are `traced` do they have their turns and cells.
+    Only if they are `traced` do they have their turns and cells. Two landings are the same place
+    if they agree to `digits` decimals. By default that is exactly, since for a bear that meets a
+    tile dead on its corner, even a rounding error can change the bounce.
     """
 
-    def __init__(self, level: Level, ticks: int = DEFAULT_TICKS, traced: bool = False) -> None:
-        self.budget, self.traced = Budget(ticks), traced
+    def __init__(
+        self, level: Level, ticks: int = DEFAULT_TICKS, traced: bool = False, digits: int = 20
+    ) -> None:
+        self.budget, self.traced, self._digits = Budget(ticks), traced, digits
         self.shots = level.shots or 0
+        self.longest_flight = 0  # ticks, of those played so far
         # With endless shots and a spare prize, these worlds never end. So a position is the same
         # however many shots led to it, and the last flight is played until it is back down.
         world = World(level.model_copy(update={"shots": maxsize}))
@@ -89,15 +94,16 @@ class Positions:
     def _fly(self, position: Position, zone: int) -> Flight:
         world, trail = self.budget.copy(position.world), Trail()
         commands = flight_commands(world, zone)
-        if self.traced:
-            commands = trail.record(world, commands)
+        if self.traced:  # a trail is made of straight pieces, so an arc needs one for each tick
+            by_tick = flight_commands(world, zone, STILL)
+            commands = trail.record(world, by_tick if world.gravity else commands)
         gusts = sum(isinstance(event, Gust) for event in self.budget.play(world, commands))
+        self.longest_flight = max(self.longest_flight, world.tick - position.world.tick)
         end = self._position(world, position.gusts + gusts)
         return Flight(end, trail.turns(), self.bits.swept_by(trail)) if self.traced else Flight(end)
 
     def _position(self, world: World, gusts: int) -> Position:
-        # Two ways to one place differ by a rounding error. Only a round tile can magnify that.
-        x = world.bears[0].x if world.grid.round_cells else round(world.bears[0].x, 8)
+        x = round(world.bears[0].x, self._digits)
         key = x, tuple(world.grid.rows), frozenset(world.prizes.damage.items()), gusts
         return self._known.setdefault(key, Position(world, world.prizes_left - 1, gusts))
 
@@ -106,9 +112,9 @@ def _add_spare_prize(world: World) -> None:
     world.prizes.left += 1
 
 
-def flight_commands(world: World, zone: int) -> Iterator[Command]:
+def flight_commands(world: World, zone: int, wait: Command = COAST) -> Iterator[Command]:
     """The caller must step the world with each command before it takes the next."""
     yield Command(zone=zone)
     waiting = world.mushroom.waiting
     while not waiting and world.status == "playing":
-        yield STILL
+        yield wait

@@ -96,7 +96,7 @@ def commands_for(level: Level, line: Line) -> list[Command]:
     """A command for each tick, which plays the line from the start."""
     world, commands = World(level), []
     for zone in line:
-        for part in ([STILL] * PAUSE, flight_commands(world, zone)):
+        for part in ([STILL] * PAUSE, flight_commands(world, zone, STILL)):
             for command in part:
                 world.step(command)
                 commands.append(command)

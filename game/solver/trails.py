@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from math import ceil, floor
+from math import ceil, floor, inf
 from typing import NamedTuple
 
 from game.level.layout import map_capacity
 from game.physics import Cell, Point
 from game.rules import TICK_RATE, Command, World
-from game.rules.events import Landed
+from game.rules.events import Landed, Served, TileBroken
 
 # A bear takes a berry that it meets face to face as it bounces, but not one that it only grazes.
 OVERSHOOT = 1e-4  # px past each bounce
@@ -29,6 +29,7 @@ class Trail:
 
     def __init__(self) -> None:
         self.moments: dict[int, list[Moment]] = defaultdict(list)  # by the bear's number
+        self.bursts: list[Cell] = []  # of hives, which take the berries beside them
 
     def record(self, world: World, commands: Iterable[Command]) -> Iterator[Command]:
         """Pass on the commands of a flight, and note where each leaves the bears."""
@@ -40,8 +41,16 @@ class Trail:
                 if bear.perch is None:
                     moments.append(Moment(seconds, bear.x, bear.y, bear.vx, bear.vy))
             for event in world.events:
-                if isinstance(event, Landed) and (moments := self.moments[event.bear]):
+                if isinstance(event, Served):  # the bear may have turned in its very first tick
+                    cap = world.mushroom
+                    velocity = cap.slopes[event.zone] * cap.speed, cap.speed
+                    launch = Moment(seconds - 1 / TICK_RATE, event.x, event.y, *velocity)
+                    self.moments[event.bear].insert(0, launch)
+                elif isinstance(event, Landed):
+                    moments = self.moments[event.bear]
                     moments.append(moments[-1]._replace(seconds=seconds, x=event.x, y=event.y))
+                elif isinstance(event, TileBroken) and event.tile.bursts:
+                    self.bursts.append(event.cell)
 
     def turns(self) -> int:
         """The times that the bear's vx or vy changed sign."""
@@ -64,15 +73,14 @@ def _corners(a: Moment, b: Moment) -> list[Point]:
         return []
     time = b.seconds - a.seconds
     # If it turned after t seconds, then b.x = a.x + a.vx * t + b.vx * (time - t).
-    turn_x = (b.x - a.x - b.vx * time) / (a.vx - b.vx) if a.vx != b.vx else time
-    turn_y = (b.y - a.y - b.vy * time) / (a.vy - b.vy) if a.vy != b.vy else time
+    turn_x = (b.x - a.x - b.vx * time) / (a.vx - b.vx) if a.vx != b.vx else inf
+    turn_y = (b.y - a.y - b.vy * time) / (a.vy - b.vy) if a.vy != b.vy else inf
     return [
         (
             a.x + a.vx * t if t <= turn_x else b.x - b.vx * (time - t),
             a.y + a.vy * t if t <= turn_y else b.y - b.vy * (time - t),
         )
-        for t in sorted((turn_x, turn_y))
-        if 0 <= t < time
+        for t in sorted(min(max(turn, 0), time) for turn in (turn_x, turn_y) if turn < inf)
     ]
 
 
@@ -100,8 +108,13 @@ class CellBits:
         places = (divmod(index, self._row_length) for index in ones)
         return [(row, column - self._margin) for row, column in places]
 
+    def around(self, bits: int) -> int:
+        """These cells, and all that touch them."""
+        bits |= bits << 1 | bits >> 1
+        return bits | bits << self._row_length | bits >> self._row_length
+
     def swept_by(self, trail: Trail) -> int:
-        bits = 0
+        bits = self.around(self.of(trail.bursts))
         for start, end in trail.segments():
             bits |= self._swept(start, end)
         return bits & self._field

@@ -2,23 +2,27 @@
 
 import json
 import zlib
+from itertools import accumulate, pairwise
 
 import pytest
 from typer.testing import CliRunner
 
 from game.cli.commands import app
-from game.generate.puzzles import generate_puzzle
+from game.generate import puzzles
+from game.generate.ideas import IDEAS
+from game.generate.puzzles import generate_puzzle, read_shared, shared_text
 from game.level import load_level, make_level
 from game.rules import World
 from game.solver import solve
+from game.solver.grading import grade
 from game.solver.puzzles import after_shot
 
 # A checksum of each puzzle, by its seed and shots.
 PINNED = {
-    (1, 2): "1f7f282d",
-    ("honey pot", 3): "15af027d",
-    ("2027-01-06", 4): "8930872b",
-    (12, 5): "8786d712",
+    (1, 2): "83db49f8",
+    ("honey pot", 3): "28d3878d",
+    ("2027-01-06", 4): "7fa339eb",
+    (12, 5): "7e8ec4b1",
 }
 
 
@@ -31,14 +35,58 @@ def greed_can_win(world):
     return any(greed_can_win(outcome) for outcome in outcomes if outcome.prizes_left == fewest)
 
 
+TAKE_BACKS = {2: range(1), 3: range(1, 4), 4: range(2, 9), 5: range(5, 21)}
+
+
 @pytest.mark.parametrize(
-    ("seed", "shots"), [(seed, shots) for shots in (2, 3, 4) for seed in range(4)] + [(0, 5)]
+    ("seed", "shots"), [(seed, shots) for shots in (2, 3, 4) for seed in range(3)] + [(0, 5)]
 )
-def test_there_is_one_solution_which_uses_every_shot_and_greed_fails(seed, shots):
+def test_there_is_one_solution_which_can_be_followed_and_is_neither_easy_nor_hard(seed, shots):
+    """The generator only imagines its berries. Here they are really played."""
     level = make_level(generate_puzzle(seed, shots))
-    result = solve(level)
+    result, start = solve(level), World(level)
     assert (result.solutions, len(result.solution), level.shots) == (1, shots, shots)
-    assert shots == 2 or not greed_can_win(World(level))
+    assert not greed_can_win(start)
+    assert any(after_shot(start, zone).prizes_left < start.prizes_left for zone in start.choices)
+    turns, take_backs, _ = grade(level, result.solution)
+    assert turns <= 5
+    assert take_backs in TAKE_BACKS[shots]
+
+
+def test_each_idea_is_true_of_its_solution(monkeypatch):
+    def solved(name):
+        """The world before each shot of the solution, and after the last."""
+        (idea,) = (idea for idea in IDEAS if idea.name == name)
+        monkeypatch.setattr(puzzles, "IDEAS", (idea,))
+        level = make_level(generate_puzzle("idea", 4))
+        assert (level.name, level.hint) == (f"{name} (idea)", idea.hint)
+        return list(accumulate(solve(level).solution, after_shot, initial=World(level)))
+
+    def has(world, *names):
+        return any(t.name in names and cell in world.grid for cell, t in world.layout.tiles.items())
+
+    def could_be_taken_sooner(worlds, name):
+        waiting = [world for world in worlds if has(world, name)][:-1]
+        return any(not has(after_shot(w, zone), name) for w in waiting for zone in w.choices)
+
+    door = solved("The leaf door")
+    assert any(not has(world, "leaf") and has(world, "acorn", "flower") for world in door)
+    hive = solved("The sleeping hive")
+    assert has(hive[-2], "beehive") and could_be_taken_sooner(hive, "beehive")
+    wall = solved("The wallflower")
+    assert not has(wall[-2], "flower") and could_be_taken_sooner(wall, "flower")
+    assert any(world.prizes.damage for world in solved("Knock, knock"))
+    assert has(solved("The high nest")[0], "acorn", "flower")
+    assert any(a.prizes_left == b.prizes_left for a, b in pairwise(solved("Empty paws")))
+    assert any(0 < len(world.choices) < 4 for world in solved("Into the corner"))
+
+
+def test_a_shared_line_gives_its_seed_and_shots_whatever_lines_stand_round_it():
+    text = f"I needed 2 shots,\n{shared_text('honey pot', 4)}\nhave a go"
+    assert (read_shared(text), read_shared(" Honey  pot")) == (
+        ("honey pot", 4),
+        ("honey pot", None),
+    )
 
 
 @pytest.mark.parametrize(("seed", "shots"), PINNED)

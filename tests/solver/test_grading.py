@@ -39,6 +39,17 @@ def test_lines_that_lead_to_one_position_share_its_flights():
     assert len(set(map(id, flights))) < len(flights) / 2
 
 
+def test_a_bounce_at_the_very_end_of_a_tick_is_swept_like_any_other():
+    keys = {
+        "shots": 1,
+        "cell": 48,
+        "bears": [{"radius": 16}],
+        "map": [""] * 4 + ["..###" + "." * 14 + "l"],
+    }
+    slow, fast = (Positions(make_level(keys | {"speed": s}), traced=True) for s in (555, 1680))
+    assert fast.along((1,))[0][1:] == slow.along((1,))[0][1:]
+
+
 @pytest.mark.parametrize("more", [{}, {"gravity": 200}, {"legend": {"l": {"tile": "toadstool"}}}])
 def test_a_flight_sweeps_exactly_the_cells_where_it_would_take_a_berry(more):
     keys = {

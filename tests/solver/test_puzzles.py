@@ -49,7 +49,7 @@ def test_it_finds_every_solution_and_the_commands_play_the_shortest(keys):
     replay = Replay(level, replaying(result.commands))
     for _ in result.commands:
         replay.tick()
-    assert (replay.world.status, replay.world.catches) == ("won", result.catches)
+    assert (replay.world.status, level.shots - replay.world.shots_left) == ("won", result.catches)
 
 
 def test_a_puzzle_with_no_solution_is_unwinnable_once_its_tree_is_exhausted():
@@ -64,15 +64,15 @@ def test_a_puzzle_with_no_solution_is_unwinnable_once_its_tree_is_exhausted():
 def test_a_tree_too_large_to_count_still_gives_a_solution():
     result = solve(make_level({"shots": 10, "map": ["", "b.b.b.b.b.b.b.b"]}), ticks=200_000)
     assert (result.verdict, result.solutions) == ("winnable", None)
-    assert "too many" in Findings(result=result).headline
+    assert Findings(shots=10, result=result).headline == "Solvable in 4 shots: 6 are spare"
 
 
 def test_the_editor_says_how_many_solutions_there_are():
     def headline(*rows):
-        return Findings(result=solve(make_level({"shots": 1, "map": rows}))).headline
+        return Findings(shots=1, result=solve(make_level({"shots": 1, "map": rows}))).headline
 
-    assert headline("." * 16 + "l...") == "2 solutions"
-    assert headline(*[""] * 9, "." * 14 + "l.....") == "Exactly one solution"
+    assert headline("." * 16 + "l...") == "2 solutions, in 1 shot"
+    assert headline(*[""] * 9, "." * 14 + "l.....") == "Exactly one solution, in 1 shot"
 
 
 def test_a_hint_leads_to_the_nearest_solution():

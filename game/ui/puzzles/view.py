@@ -8,7 +8,7 @@ from arcade.types import LBWH, XYWH
 
 from game.generate.daily import daily_puzzle, daily_shots
 from game.generate.dice import new_seed
-from game.generate.puzzles import BOARDS, read_shared
+from game.generate.puzzles import TAKE_BACKS, read_shared
 from game.level import Entry
 from game.level.words import counted
 from game.storage import folders, library
@@ -160,7 +160,7 @@ class PuzzlesView(Screen):
 
     def _add_another(self) -> None:
         add, x, top = self.menu.add, ANOTHER.x, ANOTHER.top
-        shots = {shots: str(shots) for shots in BOARDS}
+        shots = {shots: str(shots) for shots in TAKE_BACKS}
         set_shots = partial(setattr, self, "shots")
         add(Choice(XYWH(x, top - 98, 362, 48), "Shots", shots, lambda: self.shots, set_shots))
         rect = XYWH(x - 46, top - 158, 270, 48)
