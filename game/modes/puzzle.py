@@ -1,11 +1,15 @@
-"""A go at a puzzle: shots can be skipped and taken back, and the solver gives hints."""
+"""A go at a puzzle: shots can be taken back for free, and the solver gives hints."""
+
+from collections.abc import Callable
 
 from game.level import Level
 from game.level.words import counted
 from game.modes.attempt import Attempt, ModeButton, Player, Star, Tally
-from game.rules.events import Event, Served
-from game.solver.puzzles import Hint, Tree
-from game.storage.daily import Help
+from game.rules import Command
+from game.rules.events import Event, Lost, Served
+from game.solver.positions import Line
+from game.solver.puzzles import Hint, Tree, after_shot
+from game.storage.daily import Notes, stars_for
 from game.storage.progress import Record
 
 HINT_TICKS = 8000  # that the solver plays in a frame, while it looks for a hint: about 10 ms
@@ -18,42 +22,73 @@ class Puzzle(Attempt):
     buttons = (
         ModeButton("Undo", "rewind", "icons/undo"),
         ModeButton("Retry", "retry", "icons/rewind"),
-        ModeButton("Skip", "skip", "icons/skip"),
+        ModeButton("Land", "skip", "icons/skip"),
         ModeButton("Hint", "hint", "icons/hint"),
     )
-    help = "Choose", "Shoot, or skip", "Undo", "Hint", "Retry", "Pause"
+    help = "Choose", "Look ahead", "Shoot, or land", "Undo", "Hint", "Retry"
     hint_stays = True
     loss_heading = "Out of shots"
 
     def __init__(self, level: Level, player: Player) -> None:
-        self.help_used = Help()
+        self.notes = Notes()  # they last through undos and retries
+        self.on_change: Callable[[], object] = lambda: None  # to the notes, or to `played`
         self.wants_hint = False
         self._tree = Tree(level)
         super().__init__(level, player)
 
     def begin(self) -> None:
         super().begin()
-        self.played: list[int] = []  # the zone of each shot so far
+        self.played: Line = ()
         self.skipping = False  # the next update plays the rest of the flight
         self._before_shots = [self.world.copy()]
 
     def restart(self) -> None:
-        """A retry counts as an undo. After a win, it is a fresh go."""
+        """After a win the marks are wiped, but the hints that led to it still count."""
         if self.world.status == "won":
-            self.help_used = Help()
-        elif self.played:
-            self.help_used.undos += 1
+            self.notes.tried, self.notes.failed = set(), set()
         super().restart()
+        self.on_change()
+
+    def carry_on(self, line: Line) -> None:
+        """Go on from these shots. A winning one is left in the air, so that its win is seen."""
+        for zone in line:
+            if zone not in self.world.choices:
+                return
+            self.played += (zone,)
+            after = after_shot(self.world, zone)
+            if after.status == "won":
+                self.world.step(Command(zone=zone))
+            else:
+                self.world = after
+                self._before_shots.append(after.copy())
 
     def tick(self) -> list[Event]:
         events = super().tick()
         for event in events:
             if isinstance(event, Served):
-                self.played.append(event.zone)
+                self.played += (event.zone,)
+                self.notes.tried.add(self.played)
                 self.wants_hint = False
+                self.on_change()
+            elif isinstance(event, Lost):
+                self._note_failure(self.played)
+                self.on_change()
         if events and self.world.mushroom.waiting:
             self._before_shots[len(self.played) :] = [self.world.copy()]
         return events
+
+    def _note_failure(self, line: Line) -> None:
+        """Once every shot from a position has failed, so has the shot that led to it."""
+        self.notes.failed.add(line)
+        before = line[:-1]
+        zones = self._before_shots[len(before)].choices
+        if before and all((*before, zone) in self.notes.failed for zone in zones):
+            self._note_failure(before)
+
+    @property
+    def can_look_ahead(self) -> bool:
+        """In a two-shot puzzle, the second shots would give the whole answer away."""
+        return self.level.shots != 2 and self.world.shots_left > 1
 
     def update(self, seconds: float, pace: float = 1.0) -> list[Event]:
         self._think()
@@ -67,19 +102,23 @@ class Puzzle(Attempt):
         """Take back the last shot, even in mid-air. Returns whether there was one."""
         if not self.played or self.world.status == "won":
             return False
-        self.played.pop()
+        self.played = self.played[:-1]
         self.world = self._before_shots[len(self.played)].copy()
-        self.help_used.undos += 1
+        self.on_change()
         return True
 
     def ask_for_hint(self) -> bool:
-        """It stays until the next shot, and keeps up with undos. Returns whether it is new."""
+        """It stays until the next shot, and keeps up with undos. Returns whether it is new.
+
+        Asking again after the same shots tells the player nothing more, so it counts only once.
+        """
         if self.wants_hint or not self.world.mushroom.waiting:
             return False
         self.wants_hint = True
-        self.help_used.hints += 1
+        self.notes.hinted.add(self.played)
+        self.on_change()
         if not (hint := self._tree.hint(self.played)) or hint.undo:
-            self._tree = Tree(self.level, trunk=tuple(self.played))
+            self._tree = Tree(self.level, trunk=self.played)
         return True
 
     @property
@@ -121,7 +160,8 @@ class Puzzle(Attempt):
         return None
 
     def figures(self) -> dict[str, str]:
-        return {"Prizes left": f"{self.world.prizes_left:,}"}
+        figures = {"Prizes left": f"{self.world.prizes_left:,}"}
+        return figures | ({"Hints": str(hints)} if (hints := self.notes.hints_taken) else {})
 
     def tally(self) -> Tally:
         left = self.world.shots_left
@@ -131,19 +171,22 @@ class Puzzle(Attempt):
     def prompt(self) -> str:
         if self.world.status == "lost":
             return "Out of shots!\n{Undo} to undo, {Retry} to retry"
-        is_new = self.is_fresh and not self.help_used.undos
-        return "{Choose} to choose\n{Serve} to shoot" if is_new else ""
+        if self.notes.tried:
+            return ""
+        looking = "{Look ahead} to look ahead\n" if self.can_look_ahead else ""
+        return f"{{Choose}} to choose\n{looking}{{Serve}} to shoot"
 
     def stars(self) -> tuple[Star, Star, Star]:
-        used = self.help_used
-        _, no_hint, no_undo = used.stars
+        hints = self.notes.hints_taken
+        solved, at_most_one, none = stars_for(hints)
         return (
-            Star(True, "Solved"),
-            Star(no_hint, counted(used.hints, "hint").capitalize()),
-            Star(no_undo, "No undo or retry" if no_undo else counted(used.undos, "undo")),
+            Star(solved, "Solved"),
+            Star(at_most_one, "At most one hint"),
+            Star(none, "No hint" if none else f"No hint\nYou took {hints}"),
         )
 
     def summary(self, best: Record | None) -> str:
         if self.world.status != "won":
             return super().summary(best)
-        return f"Every prize in {counted(len(self.played), 'shot')}"
+        words, tried = f"Every prize in {counted(len(self.played), 'shot')}", len(self.notes.tried)
+        return f"{words}, of {tried} tried" if tried > len(self.played) else f"{words}, first time"

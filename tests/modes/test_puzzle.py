@@ -1,4 +1,4 @@
-"""Undo, retry, skip, hints and stars."""
+"""Undo, retry, marks, hints and stars."""
 
 import pytest
 
@@ -46,10 +46,8 @@ def earned(puzzle):
 
 
 def test_a_solve_with_no_help_earns_three_stars(puzzle):
-    puzzle.restart()  # before any shot, neither of these counts
-    puzzle.undo()
     play(puzzle, *SOLUTION)
-    assert (puzzle.record().stars, puzzle.played) == ((True, True, True), list(SOLUTION))
+    assert (puzzle.record().stars, puzzle.played) == ((True, True, True), SOLUTION)
 
 
 def test_a_skipped_flight_ends_as_a_watched_one_does(puzzle):
@@ -73,24 +71,63 @@ def test_undo_takes_back_a_shot_in_mid_air_after_it_lands_and_after_a_loss(puzzl
     puzzle.undo()
     assert state(puzzle.world) == before
     play(puzzle, 0, 3)
-    assert (puzzle.world.status, earned(puzzle)) == ("won", [True, True, False])
+    assert (puzzle.world.status, earned(puzzle)) == ("won", [True, True, True])
 
 
-def test_a_retry_costs_the_third_star_until_the_puzzle_is_solved(puzzle):
+def test_a_retry_is_free_but_hides_no_hint_even_after_a_win(puzzle):
     play(puzzle, 0)
     puzzle.restart()
-    play(puzzle, *SOLUTION)
-    assert earned(puzzle) == [True, True, False]
-    puzzle.restart()
     assert earned(puzzle) == [True, True, True]
+    advice(puzzle)
+    for _ in range(2):
+        puzzle.restart()
+        play(puzzle, *SOLUTION)
+        assert (puzzle.heading(), earned(puzzle)) == ("Well done!", [True, True, False])
 
 
-def test_hints_lead_to_the_solution_and_cost_the_second_star(puzzle):
+def test_the_same_hint_counts_once(puzzle):
+    for _ in range(2):
+        advice(puzzle)
+        play(puzzle, 0)
+        puzzle.undo()
+    assert puzzle.notes.hints_taken == 1
+
+
+def test_a_shot_has_failed_once_it_loses_or_every_shot_after_it_has_failed(puzzle):
+    play(puzzle, 2, 1)
+    last_shots = puzzle.world.choices
+    for zone in last_shots:
+        assert (2, 1) not in puzzle.notes.failed
+        play(puzzle, zone)
+        puzzle.undo()
+    puzzle.restart()
+    assert puzzle.notes.failed == {(2, 1), *((2, 1, zone) for zone in last_shots)}
+    assert puzzle.notes.tried == {(2,), *puzzle.notes.failed}
+
+
+def test_carrying_on_gives_the_same_world_and_can_be_undone(puzzle):
+    again = Puzzle(puzzle.level, puzzle.player)
+    play(puzzle, 2, 1)
+    again.carry_on((2, 1, 9))  # there is no such last zone
+    for _ in range(2):
+        assert (again.played, state(again.world)) == (puzzle.played, state(puzzle.world))
+        assert puzzle.undo() and again.undo()
+
+
+def test_carrying_on_leaves_a_winning_shot_in_the_air(puzzle):
+    puzzle.carry_on(SOLUTION)
+    assert puzzle.world.status == "playing"
+    puzzle.skipping = True
+    puzzle.update(0)
+    assert (puzzle.world.status, puzzle.played) == ("won", SOLUTION)
+
+
+def test_hints_lead_to_the_solution_and_cost_two_stars(puzzle):
     for zone in SOLUTION:
         assert puzzle.hint is None
         assert (advice(puzzle), puzzle.hint.zone) == ("Take the shot under the bulb.", zone)
         play(puzzle, puzzle.hint.zone)
-    assert (puzzle.world.status, earned(puzzle)) == ("won", [True, False, True])
+    assert (puzzle.world.status, earned(puzzle)) == ("won", [True, False, False])
 
 
 def test_a_hint_says_how_far_back_to_go_and_keeps_up(puzzle):
@@ -99,7 +136,7 @@ def test_a_hint_says_how_far_back_to_go_and_keeps_up(puzzle):
     puzzle.undo()
     assert advice(puzzle) == "Go back 1 shot."
     puzzle.undo()
-    assert (puzzle.hint, puzzle.help_used.hints) == ((0, 0), 1)
+    assert (puzzle.hint, puzzle.notes.hints_taken) == ((0, 0), 1)
 
 
 def test_in_a_tree_too_large_to_finish_a_hint_goes_on_from_the_players_own_shots():

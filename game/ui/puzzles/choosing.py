@@ -1,88 +1,143 @@
 """Choosing a puzzle's shot with the pointer, the arrows, the digits or a gamepad."""
 
-from collections.abc import Callable
-from math import inf
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Self
+from weakref import WeakKeyDictionary
 
 from game.modes.puzzle import Puzzle
+from game.physics import Point
 from game.rules import Command, World
+from game.solver.positions import Line
+from game.storage.daily import Notes
+from game.storage.progress import fingerprint
 from game.ui.input.keys import ZONE_ACTIONS
 from game.ui.play.controls import SIDES, Controls
+from game.ui.puzzles.look_ahead import RISE, LookAhead
 from game.ui.sprites import Scene
 from game.ui.widgets import Painter
 from game.ui.window import GameWindow
 
-BULB = 46  # px across, for a hint over the shot to take
+BULB = 36  # px across, for a hint over the shot to take
+MARK = 26  # px across, for a paw print or a cross on a shot's count
 PUSHED = 0.6  # of the stick's travel, from where it counts as a press
-LATE_SKIP = 0.25  # s after a landing in which a press was surely meant to skip, and not to shoot
+LOOKING_STRIP = 120  # screen px high. In it, the pointer picks a second shot and leaves the first
+
+# The notes on each puzzle, by its fingerprint, for as long as the player's progress is open.
+# Without them, leaving a puzzle and opening it again would hide the hints that it has given.
+_NOTES: WeakKeyDictionary[object, dict[str, Notes]] = WeakKeyDictionary()
 
 
 class Choosing(Controls):
-    def __init__(self, puzzle: Puzzle, scene: Scene, play_sound: Callable[[str], object]) -> None:
-        self.puzzle, self._scene, self._play_sound = puzzle, scene, play_sound
-        self._wanted = len(puzzle.world.mushroom.slopes) // 2
-        self._pointer: float | None = None  # None once another device has taken over
-        self._stick = ""
+    """Left and right choose the shot. After Up, they choose the second shot to look along."""
+
+    def __init__(self, puzzle: Puzzle, scene: Scene, window: GameWindow) -> None:
+        self.puzzle, self._scene, self._window = puzzle, scene, window
+        self.look_ahead = LookAhead(scene)
+        self._wanted = len(puzzle.world.mushroom.slopes) // 2  # even if a wall rules it out
+        self._wanted_second: int | None = None  # None unless the player is looking ahead
+        self._pointer: Point | None = None  # None once another device has taken over
+        self._stick = ""  # the way that it is pushed
         self._hinted: object = None  # the hint that has been shown
         self._shot: int | None = None  # to take in the next tick
-        self._since_flight = inf  # s
+        self._in_flight = False  # and the player has not asked the bear to land
 
     @classmethod
     def for_view(cls, attempt: Puzzle, scene: Scene, window: GameWindow) -> Self:
-        return cls(attempt, scene, window.audio.play)
+        notes = _NOTES.setdefault(window.progress, defaultdict(Notes))
+        attempt.notes = notes[fingerprint(attempt.level)]
+        return cls(attempt, scene, window)
 
     def paint(self, painter: Painter) -> None:
+        if self.zone is None:
+            return
+        played, badges = self.puzzle.played, self._scene.badges
+        self._paint_marks(painter, played, dict(enumerate(badges)))
+        self._paint_marks(painter, (*played, self.zone), self.look_ahead.badges)
         if (hint := self.puzzle.hint) and not hint.undo:
-            x, y = self._scene.camera.to_canvas(*self._scene.badges[hint.zone])
+            x, y = self._scene.camera.to_canvas(*badges[hint.zone])
             painter.picture("icons/hint", x, y + BULB, BULB)
 
+    def _paint_marks(self, painter: Painter, line: Line, badges: dict[int, Point]) -> None:
+        """A paw print on each shot that was tried after this line, or a cross if it failed."""
+        notes = self.puzzle.notes
+        for zone, place in badges.items():
+            if (*line, zone) in notes.tried:
+                x, y = self._scene.camera.to_canvas(*place)
+                name = "effects/cross" if (*line, zone) in notes.failed else "effects/tried"
+                painter.picture(name, x + 0.65 * MARK, y - 0.65 * MARK, MARK)
+
     def update(self, world: World) -> None:
-        """Each frame, settle on the zone to show. A wall may have ruled out the wanted one."""
         hint = self.puzzle.hint
         if hint != self._hinted and hint and not hint.undo:
-            self._want(hint.zone)
+            self._wanted, self._wanted_second, self._pointer = hint.zone, None, None
         self._hinted = hint
-        if self._pointer is not None and world.choices:
-            self._wanted = self._scene.zone_near(self._pointer)
-        before = self.zone
-        self.zone = min(world.choices, key=lambda zone: abs(zone - self._wanted), default=None)
-        self._sound_if("choose", None not in (before, self.zone) and before != self.zone)
+        if self._in_flight and world.mushroom.waiting:
+            self._window.ignore_late_presses()  # one that was meant to land the bear would shoot
+        self._in_flight = not world.mushroom.waiting
+        self.look_ahead.look_past(self._scene.aim.chosen if self.puzzle.can_look_ahead else None)
+        self._choose(world)
+        self.look_ahead.show()
+
+    def _choose(self, world: World) -> None:
+        """Settle on the shots to show: the nearest to those wanted that the walls allow."""
+        look_ahead, before = self.look_ahead, (self.zone, self.look_ahead.zone)
+        if self._pointer and world.choices:
+            self._follow_pointer(*self._pointer)
+        self.zone = _nearest(world.choices, self._wanted)
+        look_ahead.zone = _nearest(look_ahead.badges, self._wanted_second)
+        if None not in (before[0], self.zone) and before != (self.zone, look_ahead.zone):
+            self._window.audio.play("choose")
+
+    def _follow_pointer(self, x: float, y: float) -> None:
+        above_first_row = (y - self._scene.badges[0][1]) * self._scene.scale - RISE / 2
+        badges = self.look_ahead.badges
+        if badges and 0 < above_first_row < LOOKING_STRIP:
+            self._wanted_second = min(badges, key=lambda zone: abs(badges[zone][0] - x))
+        else:
+            self._wanted, self._wanted_second = self._scene.zone_near(x), None
 
     def command(self, world: World, seconds: float) -> Command:
-        if world.mushroom.waiting:
-            self._since_flight += seconds
-        else:
-            self._since_flight = inf if self.puzzle.skipping else 0.0
         shot, self._shot = self._shot, None
         return Command(zone=shot)
 
     def press(self, action: str, world: World) -> bool:
-        self.update(world)
+        self._choose(world)
+        second = self.look_ahead.zone
         if action in SIDES:
-            self._want((self._wanted if self.zone is None else self.zone) + SIDES[action])
+            shown = self.zone if second is None else second
+            self._want((self._wanted if shown is None else shown) + SIDES[action])
         elif action in ZONE_ACTIONS:
             self._want(ZONE_ACTIONS.index(action))
+        elif action == "up" and self.puzzle.can_look_ahead and world.choices:
+            self._wanted_second, self._pointer = self._wanted if second is None else second, None
+        elif action == "down":
+            self._wanted_second, self._pointer = None, None
         elif action == "confirm" and world.mushroom.waiting:
-            self._shot = self.zone if self._since_flight > LATE_SKIP else None
+            self._shoot()
         elif action in ("confirm", "skip"):
-            self.puzzle.skipping = True
+            self.puzzle.skipping, self._in_flight = True, False
         elif action == "rewind":
-            self._sound_if("undo", self.puzzle.undo())
+            self._undo()
         elif action in ("hint", "next"):
             self._hinted = None
-            self._sound_if("hint", self.puzzle.ask_for_hint())
+            if self.puzzle.ask_for_hint():
+                self._window.audio.play("hint")
         else:
             return False
         return True
 
     def tilt(self, x: float, y: float) -> None:
-        pushed = "" if abs(x) < PUSHED else "left" if x < 0 else "right"
+        across, up_or_down = "left" if x < 0 else "right", "up" if y > 0 else "down"
+        pushed = across if abs(x) >= abs(y) else up_or_down
+        if max(abs(x), abs(y)) < PUSHED:
+            pushed = ""
         if pushed != self._stick:
             self._stick = pushed
             self.press(pushed, self.puzzle.world)
 
     def point(self, x: float, y: float, world: World) -> None:
-        self._pointer = x
+        self._pointer = x, y
 
     def click(self, x: float, y: float, world: World) -> bool:
         """It takes the shot that is shown, even if a key or a hint chose that."""
@@ -91,10 +146,28 @@ class Choosing(Controls):
     def release_all(self) -> None:
         self._shot = None
 
-    def _sound_if(self, sound: str, happened: bool) -> None:
-        if happened:
-            self._play_sound(sound)
-
     def _want(self, zone: int) -> None:
-        last = len(self.puzzle.world.mushroom.slopes) - 1
-        self._wanted, self._pointer = min(max(zone, 0), last), None
+        zone = min(max(zone, 0), len(self.puzzle.world.mushroom.slopes) - 1)
+        self._pointer = None
+        if self.look_ahead.zone is None:
+            self._wanted, self._wanted_second = zone, None
+        else:
+            self._wanted_second = zone
+
+    def _shoot(self) -> None:
+        """A second shot that was being looked along is the one chosen when the bear lands."""
+        self._shot = self.zone
+        if self.look_ahead.zone is not None:
+            self._wanted, self._pointer = self.look_ahead.zone, None
+        self._wanted_second = None
+
+    def _undo(self) -> None:
+        if self.puzzle.undo():
+            self._in_flight, self._wanted_second = False, None
+            self._window.audio.play("undo")
+
+
+def _nearest(zones: Iterable[int], wanted: int | None) -> int | None:
+    if wanted is None:
+        return None
+    return min(zones, key=lambda zone: abs(zone - wanted), default=None)

@@ -6,7 +6,7 @@ from functools import partial
 import arcade
 from arcade.types import LBWH, XYWH
 
-from game.generate.daily import daily_puzzle, daily_shots
+from game.generate.daily import daily_shots
 from game.generate.dice import new_seed
 from game.generate.puzzles import TAKE_BACKS, read_shared
 from game.level import Entry
@@ -18,13 +18,12 @@ from game.ui import style
 from game.ui.levels import sharing
 from game.ui.levels.card import PuzzleCard
 from game.ui.levels.thumbnail import Thumbnail
-from game.ui.menus.waiting import WaitingView
 from game.ui.play.level_view import LevelView
-from game.ui.puzzles.daily import DailyView
-from game.ui.puzzles.seed_puzzle import SeedPuzzleView
+from game.ui.puzzles.generated import DailyView, SeedView
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Choice, Painter, TextField
 from game.ui.widgets.camera import canvas_pixels
+from game.ui.widgets.layout import Pager
 
 COLUMNS = 6
 CARD_WIDTH, CARD_HEIGHT, GAP = 124, 146, 11
@@ -39,11 +38,12 @@ class PuzzlesView(Screen):
 
     def __init__(self, back: arcade.View | None = None) -> None:
         super().__init__(back)
-        self.dailies = Store(Dailies, folders.daily_file(), self.window.tell)
+        self.today = date.today()
         self.shots, self.seed = 3, ""
         self._weeks_back = 0
 
     def on_show_view(self) -> None:
+        self.dailies = Store(Dailies, folders.daily_file(), self.window.tell).value
         self._lay_out()
 
     def on_update(self, delta_time: float) -> None:
@@ -55,7 +55,7 @@ class PuzzlesView(Screen):
             thumbnail.draw()
 
     def paint(self, painter: Painter) -> None:
-        saved = self.dailies.value
+        saved = self.dailies
         painter.panel(LBWH(144, 658, 679, 48))
         painter.text(self._title(), 484, 682, style.LARGE, width=650)
 
@@ -68,7 +68,6 @@ class PuzzlesView(Screen):
         painter.text(streak, right, DAILY.top - 28, style.SMALL, align="right", width=104)
         best = f"Best: {saved.best_streak()}"
         painter.text(best, right, DAILY.top - 50, style.SMALL, style.SOFT_INK, "right")
-        painter.text(f"{self._last_day_shown:%B %Y}", DAILY.x, DAILY.bottom + 206)
         for column, letter in enumerate(WEEKDAYS):
             x = DAILY.x + 53 * (column - 3)
             painter.text(letter, x, DAILY.bottom + 162, style.SMALL, style.SOFT_INK)
@@ -80,8 +79,7 @@ class PuzzlesView(Screen):
         )
 
     def open_day(self, day: date) -> None:
-        make, play = partial(daily_puzzle, day), partial(DailyView, day, self.dailies, self)
-        self.window.show_view(WaitingView("Making a puzzle", make, play, self))
+        self.window.show_view(DailyView(day, back=self))
 
     def _lay_out(self) -> None:
         self.today, self._pixels = date.today(), canvas_pixels()
@@ -130,18 +128,18 @@ class PuzzlesView(Screen):
         return min(sunday, self.today)
 
     def _add_daily(self) -> None:
-        add, today, saved = self.menu.add, self.today, self.dailies.value
+        add, today, saved = self.menu.add, self.today, self.dailies
         first = partial(Button, XYWH(DAILY.x, DAILY.top - 108, 362, 58), fill=style.LEAF)
         if today in saved.days:
             copy = partial(sharing.copy_daily, self.window, saved, today)
             add(first("Solved! Copy result", copy, picture="icons/share"))
         else:
-            words = f"Today's puzzle: {daily_shots(today)} shots"
+            start = "Carry on" if today in saved.unfinished else "Today's puzzle"
+            words = f"{start}: {daily_shots(today)} shots"
             add(first(words, partial(self.open_day, today), picture="icons/play"))
 
-        add(Button(XYWH(DAILY.x - 153, DAILY.bottom + 206, 56, 38), "<", partial(self._turn, 1)))
-        add(Button(XYWH(DAILY.x + 153, DAILY.bottom + 206, 56, 38), ">", partial(self._turn, -1)))
         last = self._last_day_shown
+        add(Pager(XYWH(DAILY.x, DAILY.bottom + 206, 362, 42), f"{last:%B %Y}", self._turn))
         monday = last - (last.weekday() + 7 * (WEEKS - 1)) * DAY
         for index in range((last - monday).days + 1):
             day, (row, column) = monday + index * DAY, divmod(index, 7)
@@ -153,7 +151,7 @@ class PuzzlesView(Screen):
                 button.tooltip += f", solved with {counted(sum(saved.days[day].stars), 'star')}"
 
     def _turn(self, step: int) -> None:
-        self._weeks_back = max(self._weeks_back + step * WEEKS, 0)
+        self._weeks_back = max(self._weeks_back - step * WEEKS, 0)
         self._lay_out()
 
     # Another puzzle
@@ -164,7 +162,9 @@ class PuzzlesView(Screen):
         set_shots = partial(setattr, self, "shots")
         add(Choice(XYWH(x, top - 98, 362, 48), "Shots", shots, lambda: self.shots, set_shots))
         rect = XYWH(x - 46, top - 158, 270, 48)
-        add(TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.7))
+        self._seed_field = add(
+            TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.7)
+        )
         add(Button(XYWH(x + 140, top - 158, 82, 48), "Paste", self.on_paste, size=style.SMALL))
         rect = XYWH(x, top - 228, 362, 58)
         add(Button(rect, "Make it", self._make, picture="icons/play", fill=style.LEAF))
@@ -174,10 +174,13 @@ class PuzzlesView(Screen):
         self.shots = shots or self.shots
 
     def on_paste(self) -> None:
-        if self.menu.typing:
+        """Text of several lines takes the field's place, since the field would join them up."""
+        text = sharing.clipboard_text(self.window)
+        if self.menu.typing and len(text.splitlines()) == 1:
             super().on_paste()
         else:
-            self._set_seed(sharing.clipboard_text(self.window))
+            self._seed_field.typed = None
+            self._set_seed(text)
 
     def _make(self) -> None:
-        self.window.show_view(SeedPuzzleView.once_made(self.seed or new_seed(), self.shots, self))
+        self.window.show_view(SeedView.once_made(self.seed or new_seed(), self.shots, self))

@@ -52,6 +52,7 @@ class Scene:
         self.area, self.camera = area, CanvasCamera()
         self.bears = BearSprites()
         self._glow, self.line, self._movers, self._words = (Sprites() for _ in range(4))
+        self.second_shots = Sprites()  # a puzzle's, which its controls fill in
         self.counts = Sprites()
         if world:
             self.show(world)
@@ -76,6 +77,8 @@ class Scene:
         self.mushroom = MushroomSprites(world.mushroom)
         self.owl = OwlSprites(world)
         self.bears.show(world, detail)
+        self.second_shots.show([])
+        self.line.alpha = 255
         self.aim, self.last_prize = Aim(), LastPrize(world)
         self.effects = Effects(world, 1 / self.scale)
         self.since_end = self._now = 0.0  # s since the win or the loss, and since the start
@@ -154,6 +157,7 @@ class Scene:
             self._glow.draw()
             self.tiles.draw()
             self.line.draw()
+            self.second_shots.draw()
             self.effects.particles.draw()
             self.mushroom.draw()
             self._movers.draw()

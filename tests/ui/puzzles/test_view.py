@@ -10,21 +10,23 @@ from game.generate.puzzles import generate_puzzle
 from game.level import Entry, make_level
 from game.modes.practice import Practice
 from game.rules import Command
+from game.rules.events import TileBroken
 from game.solver import solve
 from game.storage import folders, library
-from game.storage.daily import Help
+from game.storage.daily import Solved
 from game.ui.menus.waiting import WaitingView
 from game.ui.play.level_view import LevelView
 from game.ui.play.pause import PauseView
 from game.ui.play.results import ResultsView
 from game.ui.play.view import PlayView
 from game.ui.play.watching import watch
+from game.ui.puzzles import generated
 from game.ui.puzzles import view as puzzles
-from game.ui.puzzles.daily import DailyView
-from game.ui.puzzles.seed_puzzle import SeedPuzzleView
+from game.ui.puzzles.generated import DailyView, SeedView
 from game.ui.puzzles.view import PuzzlesView
 from tests.modes.test_puzzle import CHERRIES, SOLUTION
 from tests.ui.desktop import frame, tap, wait_for
+from tests.ui.playing import save, wait
 
 pytestmark = pytest.mark.usefixtures("instant_machine")
 MONDAY = date(2027, 1, 4)
@@ -96,7 +98,7 @@ def test_pointing_chooses_and_a_click_shoots(window):
         assert view.scene.aim.chosen.zone == zone
     view.on_click(1000, 60, 1)
     frame(window)
-    assert view.attempt.played == [3]
+    assert view.attempt.played == (3,)
 
 
 def test_a_gamepad_chooses_shoots_undoes_and_asks_for_a_hint(window):
@@ -111,26 +113,104 @@ def test_a_gamepad_chooses_shoots_undoes_and_asks_for_a_hint(window):
         window.dispatch_event("on_pad_stick", tilt, 0)
     push("dpad", "left")
     push("a", "confirm")
-    assert view.attempt.played == [0]
+    assert view.attempt.played == (0,)
     push("x", "rewind")
     push("rightshoulder", "next")
     run(window, 1)
-    assert (view.attempt.played, view.controls.zone) == ([], SOLUTION[0])
+    assert (view.attempt.played, view.controls.zone) == ((), SOLUTION[0])
 
 
 def test_each_of_eight_zones_has_its_digit(window):
     view = play(window, mushroom={"zones": [{"slope": n / 4 - 1} for n in range(8)]})
     press(window, key._7, key.SPACE)
-    assert view.attempt.played == [6]
+    assert view.attempt.played == (6,)
 
 
-def test_a_press_that_just_misses_the_flight_takes_no_shot(window):
-    view = play(window)
+def test_a_press_that_just_misses_the_flight_takes_no_shot(strict_window):
+    window, view = strict_window, play(strict_window)
     press(window, key.SPACE)
     while not view.world.choices:
         window.dispatch_event("on_update", 0.05)
     press(window, key.SPACE)
     assert view.world.shots_left == 2
+    for _ in range(7):
+        frame(window, 0.1)
+    press(window, key.SPACE)
+    assert view.world.shots_left == 1
+
+
+@pytest.mark.parametrize("number", [9, 10, 13, 17, 19, 24])
+def test_a_second_shot_is_just_what_then_happens(window, number):
+    view = show(window, LevelView(library.puzzles().entries[number - 1]))
+    look_ahead, taken = view.controls.look_ahead, []
+    view.on_game_event = lambda e: (
+        isinstance(e, TileBroken) and e.tile.prize and taken.append(e.cell)
+    )
+    for first, second in (0, 3), (2, 1):
+        press(window, key.R, key._1 + first, key.UP, key._1 + second)
+        run(window, 0.5)
+        seen = look_ahead.shots[look_ahead.zone]
+        press(window, key.SPACE, key.SPACE)
+        taken.clear()
+        press(window, key.SPACE, key.SPACE)  # the shot that was looked along is now the chosen one
+        assert (view.attempt.played, taken) == ((first, seen.zone), seen.taken)
+        assert view.world.bears[0].x == pytest.approx(seen.path[-1][0])
+
+
+def test_the_pointer_looks_along_a_second_shot_without_changing_the_first(window):
+    view = play(window)
+    view.on_pointer(200, 500)
+    run(window, 0.6)
+    for zone, place in view.controls.look_ahead.badges.items():
+        view.on_pointer(*view.camera.to_canvas(*place))
+        frame(window)
+        assert (view.controls.zone, view.controls.look_ahead.zone) == (0, zone)
+    tiles, taken = view.scene.tiles.by_cell, set(view.scene.aim.chosen.taken)
+    assert {cell for cell, sprite in tiles.items() if sprite.alpha < 255} == taken != set()
+    view.on_pointer(1000, 500)
+    run(window, 0.2)
+    assert (view.controls.zone, view.controls.look_ahead.zone) == (3, None)
+    assert all(sprite.alpha == 255 for sprite in tiles.values())
+
+
+def test_the_stick_looks_ahead_and_back(window):
+    controls, seen = play(window).controls, []
+    for push in (0, 1), (-1, 0.2), (0, -1), (1, 0):
+        for x, y in push, (0, 0):
+            window.dispatch_event("on_pad_stick", x, y)
+        run(window, 0.2)
+        seen.append((controls.zone, controls.look_ahead.zone))
+    assert seen == [(2, 2), (2, 1), (2, None), (3, None)]
+
+
+@pytest.mark.parametrize(("shots", "played"), [(2, ()), (3, (2, 1))])
+def test_there_is_no_looking_ahead_in_a_two_shot_puzzle_or_past_the_last_shot(
+    window, shots, played
+):
+    view = play(window, shots=shots)
+    shoot(window, *played)
+    press(window, key.UP)
+    run(window, 0.6)
+    assert (view.controls.look_ahead.shots, len(view.scene.second_shots)) == ({}, 0)
+
+
+def test_tried_and_failed_shots_are_marked(window, monkeypatch):
+    view, painted = play(window), []
+    shoot(window, 2, 0, 0)
+    press(window, key.Z, key.Z, key._1)
+    run(window, 0.2)
+    monkeypatch.setattr(view.painter, "picture", lambda name, *_, **__: painted.append(name))
+    frame(window)
+    marks = [name for name in painted if str(name).startswith("effects/")]
+    assert marks == ["effects/tried", "effects/cross"]
+
+
+def test_opening_a_puzzle_again_hides_no_hint(window):
+    play(window)
+    press(window, key.H)
+    view = play(window)
+    shoot(window, *SOLUTION)
+    assert view.attempt.record().stars == (True, True, False)
 
 
 def test_out_of_shots_the_player_stays_to_undo_or_pause(window):
@@ -144,7 +224,7 @@ def test_out_of_shots_the_player_stays_to_undo_or_pause(window):
     press(window, key.ESCAPE)
     click(window, "Undo")
     shoot(window, 3)
-    assert view.attempt.record().stars == (True, True, False)
+    assert view.attempt.record().stars == (True, True, True)
 
 
 def test_a_bot_plays_a_puzzle_to_its_end(window):
@@ -158,7 +238,7 @@ def test_a_changed_level_starts_with_no_hint_on_show(window, tmp_path):
     tap(window, key.H)
     save(path, CHERRIES | {"shots": 4})
     wait(window, 0.5)
-    assert (view.attempt.advice(), view.attempt.help_used.hints) == ("", 0)
+    assert (view.attempt.advice(), view.attempt.notes.hints_taken) == ("", 0)
 
 
 def test_practice_is_the_puzzle_too_and_a_saved_file_can_gain_or_lose_its_shots(window, tmp_path):
@@ -166,7 +246,7 @@ def test_practice_is_the_puzzle_too_and_a_saved_file_can_gain_or_lose_its_shots(
     path.write_text(json.dumps(CHERRIES))
     view = show(window, LevelView(Entry(path), mode=Practice))
     press(window, key.SPACE)
-    assert view.attempt.played == [2]
+    assert view.attempt.played == (2,)
     path.write_text(json.dumps(CHERRIES | {"shots": None}))
     run(window, 1)
     press(window, key.SPACE)
@@ -196,7 +276,7 @@ def test_a_solved_daily_is_kept_and_copied_and_midnight_brings_the_next(window, 
     monkeypatch.setattr(puzzles, "date", Calendar)
     menu = show(window, PuzzlesView())
     click(window, "Today's puzzle: 3 shots")
-    assert made(window, DailyView).day == MONDAY
+    assert window.current_view.day == MONDAY
     win(window)
     show(window, menu)
     click(window, "Solved! Copy result")
@@ -208,29 +288,57 @@ def test_a_solved_daily_is_kept_and_copied_and_midnight_brings_the_next(window, 
     assert widget(window, "Today's puzzle: 4 shots")
     missed = [each for each in menu.menu.widgets if each.tooltip.startswith("5 January")]
     missed[0].on_press()
-    assert made(window, DailyView).day == date(2027, 1, 5)
+    assert window.current_view.day == date(2027, 1, 5)
 
 
-def test_leaving_the_daily_and_coming_back_hides_no_hint_or_retry(window):
-    for _ in range(2):
-        dailies = PuzzlesView().dailies
-        show(window, DailyView(MONDAY, dailies, None, CHERRIES))
-        if not dailies.value.unfinished:
-            press(window, key.H)
-            shoot(window, 0)
-            window.quit()
-    win(window)
-    assert (dailies.value.days, dailies.value.unfinished) == ({MONDAY: Help(hints=1, undos=1)}, {})
+@pytest.fixture
+def open_daily(window, monkeypatch):
+    monkeypatch.setattr(generated, "daily_puzzle", lambda day: CHERRIES)
+    return lambda: show(window, DailyView(MONDAY, PuzzlesView()))
 
 
-def test_a_copied_seed_gives_a_friend_the_same_puzzle(window):
-    show(window, SeedPuzzleView("honey pot", None, generate_puzzle("honey pot", 2)))
+def test_a_daily_carries_on_where_it_was_on_the_board_that_it_had(window, open_daily, monkeypatch):
+    first = open_daily()
+    shoot(window, 0)
+    press(window, key.Z, key._3, key.SPACE)  # it is left with a shot in the air
+    monkeypatch.setattr(generated, "daily_puzzle", pytest.fail)
+    view = open_daily()
+    assert (view.attempt.level, view.attempt.played) == (first.attempt.level, (2,))
+    shoot(window, 0, 3)
+    assert view.dailies.value.days == {MONDAY: Solved(hints=0, shots=3, tried=4)}
+
+
+def test_a_hint_is_saved_at_once_and_counts_in_a_window_that_was_opened_earlier(window, open_daily):
+    earlier = open_daily()
+    open_daily()
+    tap(window, key.H)
+    assert json.loads(folders.daily_file().read_bytes())["unfinished"]["2027-01-04"]["hinted"]
+    show(window, earlier)
+    shoot(window, *SOLUTION)
+    assert earlier.attempt.record().stars == earlier.dailies.value.days[MONDAY].stars
+    assert earlier.dailies.value.days[MONDAY].hints == 1
+
+
+@pytest.mark.parametrize("typing", [False, True])
+def test_a_copied_seed_gives_a_friend_the_same_puzzle(window, typing):
+    show(window, SeedView("honey pot", None, generate_puzzle("honey pot", 2)))
     mine = window.current_view.attempt.level
     window.current_view.card_buttons()["Copy seed"]()
-    show(window, PuzzlesView())
-    click(window, "Paste")
+    window.set_clipboard_text(f"Hello!\n{window.get_clipboard_text()}\nhave a go")
+    menu = show(window, PuzzlesView())
+    if typing:
+        click(window, "Seed")
+    menu.on_paste()
     click(window, "Make it")
-    assert made(window, SeedPuzzleView).attempt.level == mine
+    assert made(window, SeedView).attempt.level == mine
+
+
+def test_the_calendar_pages_back_and_no_further_on_than_today(window):
+    menu = show(window, PuzzlesView())
+    for step, weeks_back in (-1, 2), (1, 0), (1, 0):
+        (pager,) = (each for each in menu.menu.widgets if hasattr(each, "turn"))
+        pager.turn(step)
+        assert menu._weeks_back == weeks_back
 
 
 def test_the_wait_for_a_puzzle_can_be_given_up(window):
