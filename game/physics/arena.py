@@ -65,7 +65,8 @@ class Arena(Edges):
 
     def _contacts(self, body: Body, time: float, extent: float) -> Iterator[Contact]:
         x, y, radius = body.x, body.y, body.radius
-        if y - extent < CATCH_LINE and self.cap.is_near(body, time):
+        is_falling = body.vy <= 0 or body.vy + body.ay * time <= 0
+        if is_falling and y - extent < CATCH_LINE and self.cap.is_near(body, time):
             yield from self._cap_contact(body, time)
         if body.has_free_space(extent):
             return
@@ -85,7 +86,7 @@ class Arena(Edges):
                 yield from self._square_contacts(body, cell, time)
 
     def _cap_contact(self, body: Body, time: float) -> Iterator[Contact]:
-        """An overlap starts now, or just past the top or a side: ask `Cap.meets` at each."""
+        """The body may overlap the cap now, or just past its top, or just past its side."""
         margin = body.radius - 2 * CAP_OVERLAP - EPSILON
         side = 1 if body.x < self.cap.x else -1
         gap_x = abs(body.x - self.cap.x) - self.cap.width / 2 - margin

@@ -9,7 +9,7 @@ from game.physics.sweeps import EPSILON
 
 Cell = tuple[int, int]  # row from the top and column from the left, both from 0
 
-LOOK_AHEAD = 3  # columns of free space to look for, the way the body is going
+LOOK_AHEAD = 6  # columns of free space to look for, the way the body is going
 
 
 @dataclass(slots=True)

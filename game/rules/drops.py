@@ -9,13 +9,16 @@ from game.rules.events import FruitCaught, Ripened
 from game.rules.state import Drop, State
 
 
-def fall(state: State) -> None:
+def fall(state: State, ticks: int = 1) -> None:
+    """A pickup falls straight down, and fruit drifts towards the mushroom."""
     arena, mushroom, falling, caught = state.arena, state.mushroom, [], []
+    drift = tuning.FRUIT_DRIFT * arena.width * tuning.TICK
     for x, y, cell, pickup in state.drops:
-        y -= (tuning.PICKUP_FALL if pickup else tuning.FRUIT_FALL) * arena.height * tuning.TICK
-        if not pickup:
-            drift = tuning.FRUIT_DRIFT * arena.width * tuning.TICK
-            x += min(max(mushroom.x - x, -drift), drift)
+        down = (tuning.PICKUP_FALL if pickup else tuning.FRUIT_FALL) * arena.height * tuning.TICK
+        for _ in range(ticks):
+            y -= down
+            if not pickup:
+                x += min(max(mushroom.x - x, -drift), drift)
         if mushroom.meets(x, y, tuning.DROP_RADIUS):
             caught.append(Drop(x, y, cell, pickup))
         elif y > -tuning.DROP_RADIUS:

@@ -7,8 +7,8 @@ from game.level import Level
 from game.level.layout import LANE
 from game.level.placing import Start
 from game.physics import advance
-from game.physics.cap import CAP_TOP
-from game.physics.coasting import coast
+from game.physics.cap import CAP_TOP, CATCH_LINE
+from game.physics.coasting import coast, time_in_the_open
 from game.physics.motion import broad_phase_for
 from game.rules import drops, flights, owl, pickups, puzzle, serving, tuning, wind
 from game.rules.events import Event, LifeLost, Lost, NetUsed, PickupEnded, Ripened, TileBroken, Won
@@ -16,6 +16,7 @@ from game.rules.referee import Referee
 from game.rules.state import State
 
 MAY_TAKE_A_SUPPORT = TileBroken, Ripened, NetUsed, PickupEnded
+ROUNDING = 0.01  # of a tick: bears stop coasting this much early, in case of rounding errors
 
 Order = Callable[["World"], None]  # orders.py has them
 
@@ -120,20 +121,31 @@ class World(State):
             drops.fall(self)
 
     def _coast(self, most: int) -> bool:
-        """Pass the ticks in which the bears only fly, up to the timers' next check."""
+        """Pass up to `most` ticks in which things only fly. Returns whether there were any."""
+        timers, tick = self.timers, self.timers.flight_time
         if self.mushroom.waiting or self.prizes.owl_hits:
             return False
-        most = min(most, self.timers.next_check - self.tick)
+        time = time_in_the_open(self.bears, LANE if self._has_powers else CATCH_LINE)
+        end = self.tick + int(min(most, time / tick - ROUNDING))
         for drop in self.drops:
-            most = min(most, drops.ticks_above_cap(self, drop))
-        lowest = LANE if self._has_powers else CAP_TOP
-        ticks = coast(self.bears, self.timers.flight_time, most, lowest) if most > 0 else 0
-        self.tick += ticks
-        if ticks and self.arena.owl:
-            owl.patrol(self)
-        for _ in range(ticks if self.drops else 0):
-            drops.fall(self)
-        return ticks > 0
+            end = min(end, self.tick + drops.ticks_above_cap(self, drop))
+        if end <= self.tick:
+            return False
+
+        while True:
+            ticks = min(end, timers.next_check) - self.tick
+            self.tick += ticks
+            for bear in self.bears:
+                coast(bear, tick, ticks)
+            if self.drops:
+                drops.fall(self, ticks)
+            if self.arena.owl:
+                owl.patrol(self)
+            if self.tick == end or timers.effects:  # a pickup's timer may resize a bear
+                return True
+            self._check_timers()
+            if self.events:
+                return True
 
     def _add_bears(self, starts: list[Start]) -> None:
         for start in starts:

@@ -12,7 +12,7 @@ from game.physics.sweeps import EPSILON
 from game.rules import STILL, TICK_RATE, Command, World
 from game.rules.events import Caught, Event
 from game.rules.tuning import DROP_RADIUS, PICKUP_FALL, TICK
-from game.solver.budget import Budget, staying_still, tick_cost
+from game.solver.budget import LEAP, Budget, staying_still, tick_cost
 
 TOP_SPEED = 10.0  # px a tick: 1,200 px/s
 AIM_MARGIN = 0.2  # of a zone's width: how far from the next zone each catch must be
@@ -63,7 +63,8 @@ class Decision:
 
     run: Run
     still_since: int  # tick
-    world_then: World | None  # kept only if a moving mushroom could have met something since
+    world_then: World | None  # it is kept only if something was level with the cap at that tick
+    low_until: int = 0  # the last tick when something was, which a gliding mushroom could meet
     landing: float | None = None  # the x where it arrives
     is_pickup: bool = False
 
@@ -108,8 +109,9 @@ class Autopilot:
         for x in _aims(decision):
             move = Move(world.tick, world.mushroom.x, x)
             move = move._replace(tick=max(world.tick - move.ticks - EARLY, decision.still_since))
-            start, commands = decision.world_then or world, [Command(x)] * 3
-            if decision.world_then:
+            start, commands = world, [Command(x)] * 3
+            if decision.world_then and move.tick <= decision.low_until:
+                start = decision.world_then
                 wait, spare = move.tick - start.tick, world.tick - move.tick - move.ticks
                 commands[:0] = [STILL] * wait + move.commands() + [Command(x)] * spare
             else:
@@ -145,7 +147,9 @@ def _is_anything_low(world: World) -> bool:
 
 def _until_an_arrival(world: World, decision: Decision) -> Iterator[Command]:
     """Keep still until something is about to reach the cap, and put that in `decision`."""
-    for command in staying_still(world, world.tick + LONGEST_WATCH):
+    for command in staying_still(world, world.tick + LONGEST_WATCH, LEAP):
+        if decision.world_then and _is_anything_low(world):
+            decision.low_until = world.tick
         if world.mushroom.waiting or (world.level.mushroom and _is_arriving(world, decision)):
             return
         yield command

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from game.rules import Command, World
 from game.rules.events import Event
-from game.rules.tuning import CHECK_EVERY
 
 DEFAULT_TICKS = 6_000_000
-COAST = Command(most_ticks=CHECK_EVERY)  # the most that one step ever plays
+COAST = Command(most_ticks=12)  # steps this short follow a curved flight closely enough to draw it
+LEAP = Command(most_ticks=240)  # for a flight that nobody will see
 
 
 class OutOfTicks(Exception):
@@ -56,7 +56,7 @@ def tick_cost(world: World) -> int:
     return len(world.bears) + 2 * len(world.drops)
 
 
-def staying_still(world: World, until: int) -> Iterator[Command]:
-    """Commands that leave the mushroom alone up to this tick, in as few steps as can be."""
+def staying_still(world: World, until: int, stride: Command = COAST) -> Iterator[Command]:
+    """Commands that leave the mushroom alone up to this tick, in steps no longer than `stride`."""
     while (ticks := until - world.tick) > 0 and world.status == "playing":
-        yield COAST if ticks >= CHECK_EVERY else Command(most_ticks=ticks)
+        yield stride if ticks >= stride.most_ticks else Command(most_ticks=ticks)

@@ -10,7 +10,7 @@ from game.physics import Cell, Point, time_to_land
 from game.physics.cap import CAP_BOTTOM, CATCH_LINE
 from game.physics.sweeps import EPSILON
 from game.rules import TICK_RATE, Bear, Command, World, drops, events, puzzle
-from game.solver.budget import staying_still
+from game.solver.budget import LEAP, staying_still
 
 LOOK_AHEAD = 3 * TICK_RATE  # ticks: a bear that lands later than this has no forecast yet
 TIME_TO_SERVE = TICK_RATE  # ticks: a bear that lands sooner comes before a serve
@@ -108,7 +108,7 @@ class Forecast:
             return
         ahead = self.world.copy()
         ahead.catch_everywhere()
-        for command in staying_still(ahead, ahead.tick + ticks):
+        for command in staying_still(ahead, ahead.tick + ticks, LEAP):
             for event in ahead.step(command):
                 if isinstance(event, events.Caught):
                     self._go_to_landing(event, ahead.tick)
@@ -117,7 +117,7 @@ class Forecast:
                 _remove_pickups(ahead)
 
     def _go_to_landing(self, catch: events.Caught, tick: int) -> None:
-        for command in staying_still(self.world, tick - 1):
+        for command in staying_still(self.world, tick - 1, LEAP):
             if self.world.step(command):
                 self._pickup_at = min(self._pickup_at, _remove_pickups(self.world))
         self.bear = _numbered(self.world, catch.bear).copy()
