@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 
@@ -11,9 +12,18 @@ def move_home(monkeypatch, tmp_path_factory):
     return home
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite runs on every core, and tests that are named run in one process.
+
+    Only on Linux does each process get a display of its own, so elsewhere they take turns.
+    """
+    return None if sys.platform == "linux" and not config.option.file_or_dir else 0
+
+
 def pytest_sessionfinish(session):
     """A machine that can't open a window skips those tests. In .ci/run, that is a failure."""
-    if os.environ.get("WINDOW_TESTS_MUST_RUN"):
+    if os.environ.get("WINDOW_TESTS_MUST_RUN") and not hasattr(session.config, "workerinput"):
         reporter = session.config.pluginmanager.get_plugin("terminalreporter")
         if any(skip.nodeid.startswith("tests/ui") for skip in reporter.stats.get("skipped", [])):
             reporter.write_line("\nWINDOW_TESTS_MUST_RUN is set, but some were skipped.", red=True)

@@ -131,7 +131,7 @@ def test_the_results_share_the_level_and_keep_every_button_apart(window, title, 
     tap(window, key.SPACE)
     wait(window, 3)
     wait(window, 0.5)
-    assert captions(window) == ["Retry", "Keep", "Share", "Show me", "Levels"]
+    assert captions(window) == ["Retry", "Keep", "Show me", "Share", "Levels"]
     rects = [widget.rect for widget in window.current_view.menu.widgets]
     assert all(a.width > 150 and (a == b or not a.overlaps(b)) for a in rects for b in rects)
     press(window, "Share")

@@ -96,7 +96,7 @@ def test_a_win_that_ripening_would_spoil_is_shown_to_its_end(window):
     """The prizes behind the gate ripen long before thirty hits have opened it."""
     gate = {"X": {"tile": "acorn", "hits": 30}}
     level = make_level({"cell": 96, "legend": gate, "map": ["l" * 10] * 2 + ["####XX####"]})
-    result = first_win(level)
+    result = first_win(level, ticks=200_000)
     attempt = watch(level, None, result).attempt
     ripening = World(level)
     for command in result.commands:
