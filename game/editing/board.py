@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.level import Level
 from game.level.layout import map_capacity
-from game.physics import Cell, Grid
+from game.physics import Cell, Grid, Point
 
 BLANK = "."
 
@@ -54,6 +54,10 @@ class Board:
         row, column = cell
         on_board = 0 <= row < len(self.rows) and 0 <= column < self.width
         return self.rows[row][column] if on_board else None
+
+    def centre_of_map_cell(self, cell: Cell) -> Point:
+        """The solver counts cells in the file's map, which may begin inside the board."""
+        return self.grid.centre((cell[0], cell[1] + self.margin))
 
     def painted(self, spans: Iterable[Span], character: str) -> "Board":
         """Tiles go only where they fit, but can be erased from anywhere."""

@@ -18,17 +18,17 @@ TIME_A_FRAME = 0.02  # s of playing flights, after which the rest wait for the n
 
 
 class Flights:
-    """They are those of `solution` if there is one, unless the maker has dragged the mushroom."""
+    """It shows `solution`. With none, or once the mushroom is dragged, each zone's shot."""
 
     def __init__(self, document: Document) -> None:
         self._document = document
         self.is_on = sum(map(len, document.level.map)) <= LARGE_MAP
         self.dragged_to: float | None = None
-        self._zone = 0
         self.solution: Line = ()
         self.forecast: Forecast | None = None  # of the first shot
         self.shots: list[Shot] = []  # the solution's in order, or else one from each zone
         self.are_a_solution = False
+        self._zone = 0
         self._level: Level | None = None
         self._start: World | None = None  # with the bear in the middle
         self._shown: object = None
@@ -36,7 +36,7 @@ class Flights:
 
     @property
     def zone(self) -> int:
-        """The chosen one, here and in the panel. If an edit removes it, it is the last."""
+        """The chosen zone, here and in the panel. If an edit removes it, the last is chosen."""
         return min(self._zone, len(self.mushroom.slopes) - 1)
 
     @zone.setter
@@ -83,8 +83,10 @@ class Flights:
             self.forecast = _forecast_from(self._start, self.x, is_caught) if self._start else None
             self._unplayed = _shots(self.forecast, line) if self.forecast else iter(())
         known, enough = len(self.shots), perf_counter() + TIME_A_FRAME
-        while perf_counter() < enough and (shot := next(self._unplayed, None)):
+        for shot in self._unplayed:
             self.shots.append(shot)
+            if perf_counter() > enough:
+                break
         return len(self.shots) > known
 
 

@@ -158,15 +158,15 @@ class LiveVerdict:
         elif not self.findings.final and self._quiet >= SETTLE and not mid_stroke:
             self._run = Background(examine, self._keys, Findings(result=STOPPED, final=True))
 
-    def marks(self, solution: Line) -> list[Cell]:
-        """Its `berry_marks` if it has rivals. The list is empty until a worker has found them."""
+    def marks(self, solution: Line) -> list[Cell] | None:
+        """Its `berry_marks`. None if it has no rivals, or until a worker has found them."""
         result, solutions = self.findings.result, self.findings.solutions
         if not result or (result.solutions or 0) < 2 or solution not in solutions:
-            return []
+            return None
         if solution not in self._marking:
             self._stop_marking()
             self._marking[solution] = Task(partial(berry_marks, self._keys, solution), [])
-        return self._marking[solution].result or []
+        return self._marking[solution].result
 
     def forget_if_stale(self, data: Data) -> None:
         keys = {key: value for key, value in data.items() if key not in COSMETIC}

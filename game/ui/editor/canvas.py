@@ -83,7 +83,7 @@ class Canvas:
         self._refresh_rails_and_mushroom(lit_zone)
         self._refresh_figures(findings, detail)
         lines = flight_lines.lines(self.toolbox.flights, 1 / self.scale)
-        self._flights.show([*flight_lines.marks(marks, document.board), *lines])
+        self._flights.show([*drawing.faint_berries(marks, document.board), *lines])
         self._pointer.show(list(drawing.pointer(self.toolbox, pointer, 1 / self.scale)))
         left, bottom = self.to_field(area.left, area.bottom)
         right, top = self.to_field(area.right, area.top)

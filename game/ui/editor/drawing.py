@@ -28,7 +28,7 @@ from game.ui.widgets.pictures import Picture, picture
 HONEY = (255, 214, 92)
 OPEN_CELLS, GRID_LINE = (255, 255, 255, 51), (128, 112, 77, 140)
 FINEST_GRID = 6  # screen px across a cell, below which the lines would hide the map
-MOST_ARROWS = 30
+MOST_ARROWS, MOST_BERRIES = 30, 2000
 
 
 def squares(board: Board, detail: float) -> Iterator[Picture]:
@@ -47,10 +47,14 @@ def squares(board: Board, detail: float) -> Iterator[Picture]:
 
 
 def crosses(cells: Sequence[Cell], board: Board) -> Iterator[Picture]:
-    """The cells are counted in the file's map, which may begin some columns into the board."""
-    for row, column in cells[-MOST_CROSSES:]:
-        place = board.grid.centre((row, column + board.margin))
-        yield picture("effects/cross", *place, board.grid.size)
+    for cell in cells[-MOST_CROSSES:]:
+        yield picture("effects/cross", *board.centre_of_map_cell(cell), board.grid.size)
+
+
+def faint_berries(cells: Sequence[Cell], board: Board) -> Iterator[Picture]:
+    size = 0.6 * board.grid.size
+    for cell in cells[-MOST_BERRIES:]:
+        yield picture("tiles/berry", *board.centre_of_map_cell(cell), size, (*WHITE, 130))
 
 
 def owl(level: Level, board: Board) -> Iterator[Picture]:

@@ -1,12 +1,10 @@
 """Flights on the editor's map, as the game's own aim lines. `unit` is one pixel of the canvas."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count, cycle
 
-from game.editing.board import Board
 from game.editing.flights import Flights
 from game.level.layout import LANE
-from game.physics import Cell
 from game.solver.forecast import Forecast, Shot
 from game.ui.sprites import aim_line
 from game.ui.sprites.lettering import lettering
@@ -16,7 +14,6 @@ from game.ui.widgets.pictures import Picture, picture
 SHOT_COLOURS = (GOLD, (255, 130, 160), (110, 200, 255), (150, 235, 90), (200, 150, 255))
 FAINT = (*WHITE, 130)
 SMALLER = 0.7  # than in the game, as several flights are shown at once
-MOST_MARKS = 2000
 
 
 def lines(flights: Flights, unit: float) -> Iterator[Picture]:
@@ -31,7 +28,8 @@ def _solution(flights: Flights, forecast: Forecast, unit: float) -> Iterator[Pic
         yield from _tinted(shot, forecast, tint, unit)
     size = aim_line.BADGE * unit
     for number, shot, tint in zip(count(1), flights.shots, cycle(SHOT_COLOURS)):
-        place = next((point for point in shot.path if point[1] > LANE + size), shot.path[0])
+        height = LANE + size * (1 + number % 3)  # they differ, so that close numbers don't overlap
+        place = next((point for point in shot.path if point[1] > height), shot.path[0])
         yield picture("effects/badge", *place, size, tint)
         yield from lettering(str(number), *place, 0.8 * size, INK, outlined=False)
 
@@ -45,13 +43,6 @@ def _each_zone(flights: Flights, forecast: Forecast, unit: float) -> Iterator[Pi
     if flights.zone in shots:
         yield from _tinted(shots[flights.zone], forecast, GOLD, unit)
     yield from aim_line.counts(forecast, shots, flights.zone, unit)
-
-
-def marks(cells: Sequence[Cell], board: Board) -> Iterator[Picture]:
-    """A faint berry in each cell. They are counted in the file's map, like the crosses."""
-    for row, column in cells[:MOST_MARKS]:
-        place = board.grid.centre((row, column + board.margin))
-        yield picture("tiles/berry", *place, 0.6 * board.grid.size, FAINT)
 
 
 def _tinted(shot: Shot, forecast: Forecast, tint: Colour, unit: float) -> Iterator[Picture]:

@@ -12,6 +12,7 @@ from game.editing.toolbox import Toolbox
 from game.editing.zones import add_zone, remove_zone, set_power
 from game.level import POWERS
 from game.level.model import MOST_POWERS, Zone
+from game.physics import Cell
 from game.ui import style
 from game.ui.editor.palette import TOOLS
 from game.ui.editor.rows import row, telling_refusals
@@ -33,7 +34,8 @@ PLAIN_PAGES = {
 }
 NOT_IN_PUZZLES = ("lives", "par")
 BEAR_TIP = "Drag a bear to move it, its square to size it and its diamond to aim it."
-MARKS_TIP = "One berry on any faint berry would leave only the solution that is shown."
+MARKS_TIP = "Paint a berry on any faint one, and only this solution is left."
+NO_MARKS_TIP = "No cell was found where one berry would leave only this solution. Try another."
 POWER_TIP = "A power lasts for each flight from this zone."
 NO_ZONES_TIP = "This level has no mushroom. The Field page gives it one."
 
@@ -126,10 +128,12 @@ class Panel:
         if self.shown_keys():
             yield Button(line.move(72), "Remove", remove, size=style.SMALL)
 
-    def paint(self, painter: Painter, focus: Widget | None, has_marks: bool) -> None:
+    def paint(self, painter: Painter, focus: Widget | None, marks: list[Cell] | None) -> None:
         painter.panel(CARD, style.CARD)
         painter.text(self.page, CARD.x, CARD.top - 84)
-        tip = MARKS_TIP if has_marks else TOOLS[self._toolbox.tool][2]
+        tip = TOOLS[self._toolbox.tool][2]
+        if marks is not None:
+            tip = MARKS_TIP if marks else NO_MARKS_TIP
         if self.page == "Own tile" and not self.shown_keys():
             tip = "Add makes your own version of the tile that is on the brush."
         elif self.page == "Zones":

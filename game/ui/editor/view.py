@@ -88,7 +88,7 @@ class EditorView(Screen):
         play_sound = self.window.audio.play
         self.menu = EditorMenu(play_sound, self.cursor, self.palette, self.panel, commands)
         self._last_data, self._last_tool = self.document.data, self.toolbox.tool
-        self.marks: list[Cell] = []  # where one berry would leave only the solution on show
+        self.marks: list[Cell] | None = None  # where a berry would leave only the shown solution
         self._refresh_menu()
 
     # Coming and going
@@ -192,7 +192,7 @@ class EditorView(Screen):
             flights.solution = next(iter(findings.solutions), ())
         if self.toolbox.tool == "bear":  # a waiting bear's handles are in the middle
             flights.dragged_to = None
-        self.marks = self.live_verdict.marks(flights.solution) if flights.shows_solution else []
+        self.marks = self.live_verdict.marks(flights.solution) if flights.shows_solution else None
         is_painting = isinstance(self.toolbox.gesture, Stroke | BearDrag)
         if (not is_painting and flights.update()) or marks != self.marks:
             self.window.redraw()
@@ -206,14 +206,14 @@ class EditorView(Screen):
     def draw_over_widgets(self) -> None:
         shown = self.menu.focus is self.cursor and self.cursor.is_in_field
         pointer = self.cursor.at if shown else None
-        self.canvas.draw(self.live_verdict.findings, self.marks, pointer, self.panel.zone)
+        self.canvas.draw(self.live_verdict.findings, self.marks or [], pointer, self.panel.zone)
 
     def paint(self, painter: Painter) -> None:
         if self.canvas.zoom > 1:
             painter.panel(FIELD.resize(FIELD.width + 6, FIELD.height + 6), (0, 0, 0, 0), radius=4)
         bar.paint(painter, self.level_file)
         self.palette.paint(painter)
-        self.panel.paint(painter, self.menu.focus, has_marks=bool(self.marks))
+        self.panel.paint(painter, self.menu.focus, self.marks)
         verdict.paint(painter, self.live_verdict.findings, self.document)
 
     def _refresh_menu(self) -> None:

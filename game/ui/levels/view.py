@@ -62,7 +62,7 @@ class LevelsView(LevelList):
         card.record = self.window.progress.value.record(entry, level)
         practise = partial(self._open, partial(LevelView, mode=Practice), entry)
         if self.tab == MINE:
-            return {"Practice": practise, "Edit": edit}
+            return {"Edit": edit} if level.shots else {"Practice": practise, "Edit": edit}
         card.label = f"{library.campaign().index(entry) + 1}. {level.name}"
         if entry == self.pack.entries[0]:
             self.theme = level.theme

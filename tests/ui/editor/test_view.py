@@ -411,12 +411,11 @@ def test_a_berry_on_a_mark_leaves_the_solution_that_was_stepped_to(window, edito
     editor.document.change(RIVALS)
     solutions = wait_for_the(lambda: editor.live_verdict.findings.solutions)
     click(window, f"1 of {len(solutions)}")
+    mark = wait_for_the(lambda: editor.marks)[0]
     assert tuple(shot.zone for shot in editor.toolbox.flights.shots) == solutions[1]
-    row, column = wait_for_the(lambda: editor.marks)[0]
     tap(window, key._4)
-    board = editor.document.board
-    press_in_the_field(window, editor, *board.grid.centre((row, column + board.margin)))
-    assert editor.marks == []
+    press_in_the_field(window, editor, *editor.document.board.centre_of_map_cell(mark))
+    assert editor.marks is None
     assert wait_for_the(lambda: editor.live_verdict.findings.solutions) == [solutions[1]]
 
 
