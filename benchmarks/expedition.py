@@ -23,13 +23,13 @@ from game.rules.mushroom import Mushroom
 from game.solver.forecast import Forecast, Shot
 from game.storage.expeditions import POWERS_A_QUARTER, Expeditions, Run
 
-CHOOSING_TIME = 8  # s that a person spends between two levels
+CHOOSING_TIME = 10  # s between two levels: the win's fireworks, and choosing a power
 LANDINGS = 160  # that each quarter is tried on
 LANDINGS_TO_COME = 30  # that a chooser expects a new power to help with
 LANDING_HEIGHT = 100  # px: a falling bear below this is about to be caught
 TYPICAL_DEPTH = 8  # at which points are turned into catches
 QUARTERS = 2, 1, 3, 0  # in the order that a chooser prefers, if all else is equal
-RUNS_A_POWER = 8
+RUNS_A_POWER = 4
 
 Quarter = tuple[str, ...]
 Chooser = Callable[[Run, Random], tuple[str, int] | None]
@@ -214,7 +214,7 @@ def report_powers(seeds: range) -> None:
         print(f"| {power} | {worth((power,)):.2f} | {figures} |", flush=True)
 
 
-def main(first: int = 3000, count: int = 100) -> None:
+def main(first: int = 5000, count: int = 100) -> None:
     seeds = range(first, first + count)
     report_players(seeds)
     report_powers(seeds)

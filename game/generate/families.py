@@ -16,6 +16,7 @@ EDGE = 11
 LOWEST_ROW = 11  # which leaves the player time to follow a bear that bounces off it
 SHADES = "123"
 HARD = "4"  # a shade that turns into honeypots as levels grow
+HIVES_LOST_A_SIZE = 0.1  # the share of a picture's hives that become honeypots
 
 
 def shade(band: int) -> str:
@@ -23,10 +24,13 @@ def shade(band: int) -> str:
 
 
 def picture(rows: tuple[str, ...], dice: Dice, size: int) -> Sketch:
-    """One of pictures.py, moved a little and facing either way."""
+    """One of pictures.py, moved a little and facing either way. Deeper, it has fewer hives."""
     half = len(rows[0]) // 2
     shift = min(EDGE - half, 2)
     sketch = placed(rows, dice.between(0, 1), dice.between(-shift, shift) - half)
+    for place, mark in sketch.items():
+        if mark == "*" and dice.chance(size * HIVES_LOST_A_SIZE):
+            sketch[place] = HARD
     return mirrored(sketch) if dice.chance(0.5) else sketch
 
 

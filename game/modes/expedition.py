@@ -15,10 +15,10 @@ from game.storage.expeditions import POWERS_A_QUARTER, Expeditions, Run
 from game.storage.store import Store
 
 LIVES = 3
-FIRST_STOCK = 40  # catches
+FIRST_STOCK = 30  # catches
 CATCHES_A_LIFE = 5  # what a life buys when the stock runs out
-FIRST_TOP_UP = 6  # catches for clearing a level of the first theme, and one fewer in each after it
-POINTS_A_CATCH = 80  # times the depth: the points in a level that earn one more catch
+FIRST_TOP_UP = 4  # catches for clearing a level of the first theme, and one fewer in each after it
+POINTS_A_CATCH = 150  # times the depth: the points in a level that earn one more catch
 MOST_EARNED = 5  # catches for one level's points, so that golden can't pay for everything
 MOST_FREE = 4  # catches in one level. Then the clover wilts until the next
 CATCHES_FOR_NO_POWER = 2

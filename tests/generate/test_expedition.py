@@ -33,12 +33,12 @@ def test_a_seed_gives_the_same_level_on_every_system_however_it_is_typed():
     assert expedition_level(" Honey  Pot", 5) == keys_at("honey pot", 5)
     assert keys_at("honey pot", 5)["map"] == [
         ".......fffffff.........",
-        "....ffffffhffffff......",
-        "..ffffhbbbbbbbhffff....",
-        ".fffbbb.......bbbfff...",
-        "ffhb.............bhff..",
-        "ffb...............bff..",
-        "*fb...............bf*..",
+        "....fffaaahaaafff......",
+        "..ffaahbbbbbbbhaaff....",
+        ".faabbb.......bbbaaf...",
+        "fahb.............bhaf..",
+        "fab...............baf..",
+        "*ab...............ba*..",
         "###...............###..",
     ]
     assert keys_at("honey pots", 5) != keys_at("honey pot", 5)

@@ -176,8 +176,8 @@ def test_the_score_shown_is_the_runs_and_the_par_is_the_levels():
 def test_the_top_up_dwindles_and_past_the_owl_is_a_toll_that_grows():
     top_ups = [rules.top_up(depth) for depth in range(1, 40)]
     assert top_ups == sorted(top_ups, reverse=True)
-    assert top_ups[14] > 0
-    assert top_ups[15:18] == [-1, -2, -3]
+    assert top_ups[0] > 0
+    assert top_ups[14:18] == [0, -1, -2, -3]
 
 
 def test_each_seed_has_its_own_few_powers_and_every_power_turns_up():

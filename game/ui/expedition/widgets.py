@@ -64,7 +64,7 @@ class RunRow(Button):
         painter.text(str(run.depth), depth, y)
         if run.beat_owl_at:
             painter.picture("owl/up", depth + 54, y, 52)
-        painter.picture(small_cap(run, 340), mushroom, y + 4, 280)
+        painter.picture(small_cap(run, 300), mushroom, y + 4, 270)
         painter.text(run.seed, seed, y, style.SMALL, width=130)
 
 
