@@ -55,16 +55,17 @@ def move_without_replacing(path: Path, wanted: Path) -> Path:
     wanted.parent.mkdir(parents=True, exist_ok=True)
     stem, suffix = (wanted.name, "") if path.is_dir() else (wanted.stem, wanted.suffix)
     target = free_path(wanted.parent, stem, suffix)
-    # Where it can't rename, shutil copies and then deletes, which would leave the copy behind.
-    if not os.access(path.parent, os.W_OK):
-        raise PermissionError(errno.EACCES, f"{path.parent.name} is read-only")
     try:
-        shutil.move(path, target)
+        return path.rename(target)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+    try:
+        return Path(shutil.move(path, target))  # to another disk, by copying and then deleting
     except OSError:
         if path.is_file():
             target.unlink(missing_ok=True)
         raise
-    return target
 
 
 def numbered_paths(folder: Path, stem: str, suffix: str = "") -> Iterator[Path]:

@@ -10,6 +10,7 @@ from game.editing.arranging import can_arrange, delete_level, export_zip, move_l
 from game.editing.level_file import LevelFile, rename_level
 from game.level import LevelError, Pack, level_files
 from game.storage import folders, library
+from game.storage.adding import remove_pack
 from tests.editing.test_level_file import edited, kill
 from tests.level.test_packs import folder
 
@@ -168,20 +169,37 @@ def test_a_file_whose_name_is_not_utf_8_is_exported(pack):
     assert names(export_zip(Pack(pack))) == ["Oak", "Elm", "Ash", "forêt"]
 
 
-def test_a_level_that_cannot_be_deleted_leaves_no_copy(pack, monkeypatch):
-    def refusing(call):
-        def refuse_in_the_pack(path, *others, **options):
-            if folders.is_inside(path, pack):
-                raise PermissionError(errno.EACCES, "Permission denied")
-            return call(path, *others, **options)
+def refuse_in(monkeypatch, pack, call, code):
+    allowed = getattr(os, call)
 
-        return refuse_in_the_pack
+    def refuse(path, *others, **options):
+        if folders.is_inside(path, pack):
+            raise OSError(code, os.strerror(code))
+        return allowed(path, *others, **options)
 
-    monkeypatch.setattr(os, "rename", refusing(os.rename))
-    monkeypatch.setattr(os, "unlink", refusing(os.unlink))
+    monkeypatch.setattr(os, call, refuse)
+
+
+@pytest.mark.parametrize("why_no_rename", [errno.EACCES, errno.EXDEV])
+def test_a_level_that_cannot_be_deleted_leaves_no_copy(pack, monkeypatch, why_no_rename):
+    refuse_in(monkeypatch, pack, "rename", why_no_rename)
+    refuse_in(monkeypatch, pack, "unlink", errno.EACCES)
     with pytest.raises(PermissionError):
         delete_level(pack / "02-elm.json")
     assert (len(files(pack)), files(folders.deleted())) == (3, [])
+
+
+def test_a_pack_that_cannot_be_removed_stays_whole_and_leaves_no_copy(pack, monkeypatch):
+    refuse_in(monkeypatch, pack, "rename", errno.EACCES)
+    with pytest.raises(PermissionError):
+        remove_pack(Pack(pack))
+    assert (len(files(pack)), files(folders.deleted())) == (3, [])
+
+
+def test_a_level_on_another_disk_is_deleted_by_copying(pack, monkeypatch):
+    refuse_in(monkeypatch, pack, "rename", errno.EXDEV)
+    delete_level(pack / "02-elm.json")
+    assert (names(pack), names(folders.deleted())) == (["Oak", "Ash"], ["Elm"])
 
 
 # Drafts, in a pack of two levels whose files differ only in their numbers
