@@ -93,7 +93,8 @@ class Findings:
 def _puzzle_headline(count: int | None, used: int, shots: int) -> str:
     """`used` is the number of shots in the shortest solution."""
     solutions = {None: "Solvable", 1: "Exactly one solution,"}.get(count) or f"{count:,} solutions,"
-    spare = {0: "", 1: ": one is spare"}.get(shots - used, f": {shots - used} are spare")
+    left = max(shots - used, 0)
+    spare = {0: "", 1: ": one is spare"}.get(left, f": {left} are spare")
     return f"{solutions} in {counted(used, 'shot')}{spare}"
 
 

@@ -89,9 +89,12 @@ def _level_list() -> "LevelsView":
 def open_window() -> "GameWindow":
     try:
         with _stderr_hidden():
+            from game.ui.levels.keeping import accept_drops
             from game.ui.window import GameWindow
 
-            return GameWindow()
+            window = GameWindow()
+            accept_drops(window)
+            return window
     except ImportError as error:
         raise NoWindowError(
             f"Bear Bounce needs the OpenGL, FreeType and Fontconfig libraries ({error});"

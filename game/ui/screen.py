@@ -1,7 +1,5 @@
 """What the game's views share: keys and gamepads as actions, and the pointer on the canvas."""
 
-from pathlib import Path
-
 import arcade
 from pyglet.window import key
 
@@ -116,11 +114,6 @@ class Screen(arcade.View):
     def on_close(self) -> bool:
         """Return True to keep the window open. An earlier view may ask about unsaved work."""
         return isinstance(self.back, Screen) and self.back.on_close()
-
-    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
-        from game.ui.levels.keeping import keep_all  # its dialog is a Screen, so not at the top
-
-        keep_all(self, [Path(path) for path in paths], self.open_added)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         is_shortcut = modifiers & (key.MOD_CTRL | key.MOD_COMMAND | key.MOD_ALT)

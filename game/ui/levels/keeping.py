@@ -9,11 +9,22 @@ from game.storage.adding import namesake
 from game.ui.levels import sharing
 from game.ui.menus.dialog import Answers, Dialog
 from game.ui.screen import Screen
+from game.ui.window import GameWindow
 
 EXPLANATION = (
     "If you replace it, the old one is moved to the folder of deleted levels."
     " Levels that have not changed keep their stars."
 )
+
+
+def accept_drops(window: GameWindow) -> None:
+    """From now on, files that are dropped on any screen are added, and the first is played."""
+
+    def on_file_drop(x: int, y: int, paths: list[str]) -> None:
+        if isinstance(screen := window.current_view, Screen):
+            keep_all(screen, [Path(path) for path in paths], screen.open_added)
+
+    window.push_handlers(on_file_drop)
 
 
 def keep_all(screen: Screen, paths: list[Path], then: Callable[[Entry], object]) -> None:
