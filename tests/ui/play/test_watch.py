@@ -6,8 +6,8 @@ from PIL import Image, ImageChops
 from pyglet.window import key
 
 from game.level import Entry, LevelError, make_level
-from game.rules import World
-from game.solver import first_win, solve
+from game.rules import Command, World
+from game.solver import Result, solve
 from game.ui.menus.dialog import Dialog
 from game.ui.menus.waiting import WaitingView
 from game.ui.play.gif import record_gif
@@ -93,17 +93,22 @@ def test_a_gif_that_cannot_be_made_says_why_and_harms_nothing(window, tmp_path, 
 
 
 def test_a_win_that_ripening_would_spoil_is_shown_to_its_end(window):
-    """The prizes behind the gate ripen long before thirty hits have opened it."""
-    gate = {"X": {"tile": "acorn", "hits": 30}}
-    level = make_level({"cell": 96, "legend": gate, "map": ["l" * 10] * 2 + ["####XX####"]})
-    result = first_win(level, ticks=200_000)
-    attempt = watch(level, None, result).attempt
+    """The acorns ripen long before they have had their hits, and then the bear flies otherwise."""
+    legend = {"X": {"tile": "acorn", "hits": 9}}
+    level = make_level({"cell": 192, "legend": legend, "map": ["XXX"]})
+    world, commands = World(level, ripening=False), []
+    while world.status == "playing" and world.tick < 100_000:
+        commands.append(Command(world.bears[0].x + (-60, 20, 60)[world.catches % 3], serve=True))
+        world.step(commands[-1])
+
+    attempt = watch(level, None, Result("winnable", commands=commands)).attempt
     ripening = World(level)
-    for command in result.commands:
+    for command in commands:
         attempt.tick()
         ripening.step(command)
-    assert attempt.world.status == "won"
-    assert ripening.prizes.ripe_at
+
+    assert (attempt.world.status, attempt.world.tick) == ("won", len(commands))
+    assert (ripening.status, ripening.tick) != ("won", len(commands))
 
 
 def test_a_puzzles_solution_shows_what_playing_it_shows(window):
