@@ -29,7 +29,7 @@ def ours(level: Level) -> Work:
     def frame() -> None:
         world.step(STILL)
         world.step(STILL)
-        bears.follow(world, 2 / TICK_RATE)
+        bears.catch_up(world, 2 / TICK_RATE)
 
     return frame
 

@@ -13,7 +13,7 @@ class Tile:
     character: str
     about: str
     points: int = 0
-    hits: int = 1  # to break it; 0 for never
+    hits: int = 1  # that break it; 0 if it never breaks
     prize: bool = True
     bounces: bool = True
     round: bool = False
@@ -39,7 +39,7 @@ class Effect:
     net: bool = False
     cap_scale: float = 1
     sticky: bool = False
-    pace: float = 1  # the bears' clock against the world's, so that paths keep their shape
+    pace: float = 1  # how fast time passes for the bears. Their paths keep the same shape
     grows: bool = False
     cubs: int = 0
 
@@ -50,7 +50,7 @@ class Effect:
     drills: int = 0  # cells above it that every strike also hits
     bees: int = 0  # of the nearest prizes that the first strike also hits
     heavy: bool = False  # flies through honeypots, breaks logs, and its every hit breaks a prize
-    extra_points: int = 0  # times a prize's points that are added to them
+    extra_points: int = 0  # a prize scores its points this many more times
 
     # For powers only
     slope_scale: float = 1
@@ -58,7 +58,7 @@ class Effect:
     springs: int = 0  # times that a flight with few prizes bounces back up, short of the cap
     thunder: int = 0  # prizes hit when the bear first touches the ceiling
     echoes: int = 0  # bounces off a side wall that also hit the nearest prize
-    luck: float = 0  # for each prize of the flight. From 1, the catch that ends it is not counted
+    luck: float = 0  # each prize of a flight adds this. At 1, the catch that ends it is free
 
 
 SURPRISE = "surprise"  # a drop that the level's seed chooses

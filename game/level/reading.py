@@ -22,7 +22,7 @@ from game.level.puzzles import puzzle_problems
 BUILT_IN = Path(str(files("game.levels")))
 LARGEST_FILE = 1_000_000  # bytes
 DEEPEST_NESTING = 8
-LONGEST_LIST = 60_000  # items checked: a list this long is refused whatever the rest holds
+LONGEST_LIST = 60_000  # items. The rest aren't checked, since a list this long is refused anyway
 
 # NaN is let through here so that the model can refuse it by key, with the range.
 _ALLOWED = COMMENTS | TRAILING_COMMA | NAN_AND_INFINITY
@@ -39,7 +39,7 @@ def read_data(path: str | PathLike[str]) -> dict[str, Any]:
 
 
 def read_content(path: str | PathLike[str]) -> bytes:
-    """One byte past the limit is enough for `parse_data` to refuse it."""
+    """It reads only one byte past the limit, which is enough for `parse_data` to refuse it."""
     try:
         if not S_ISREG(Path(path).stat().st_mode):
             raise LevelError(str(path), ["this is not a file"])

@@ -15,7 +15,7 @@ from game.storage.progress import Record
 Player = Callable[[World], Command]  # a person, a bot or a replay
 Mode = Callable[[Level, Player], "Attempt"]
 
-PACE_AFTER_PAUSE = 0.2  # of the usual, while the player finds the bear again
+PACE_AFTER_PAUSE = 0.2  # times the usual pace, while the player finds the bear again
 BACK_TO_FULL_PACE = 1.0  # s
 TOY_BANNER = 4 * TICK_RATE  # ticks for which a toy shows its name
 PRAISE = "You did it!", "Well done!", "Perfect!"  # by stars
@@ -152,7 +152,7 @@ class Attempt:
     # What the player is shown. In any words, "{Rewind}" stands for the name of that control.
 
     def lives(self) -> int | None:
-        """None where there are none to lose."""
+        """It is None if no life can be lost, and then no hearts are shown."""
         world = self.world
         cannot_lose = world.endless_lives or (world.is_toy and world.arena.solid_floor)
         return None if cannot_lose else world.lives

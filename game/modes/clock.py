@@ -1,4 +1,4 @@
-"""From frames, which come when they like, to ticks, which are all alike."""
+"""Turning frames, which vary in length, into ticks, which are all equally long."""
 
 from collections.abc import Iterator
 from time import perf_counter
@@ -11,7 +11,7 @@ WORK_PER_FRAME = 0.012  # s spent on ticks, after which the game slows down inst
 
 class Clock:
     def __init__(self) -> None:
-        self.owed = 0.0  # ticks; after a frame, how far the picture is towards the next one
+        self.owed = 0.0  # ticks that are due. After a frame, a fraction of one is left
 
     def ticks(self, seconds: float, pace: float = 1.0) -> Iterator[None]:
         """Yield once for each tick that falls due in a frame."""

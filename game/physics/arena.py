@@ -12,8 +12,8 @@ from game.physics.grid import Cell, Grid
 from game.physics.sweeps import EPSILON, time_of_impact, time_to_cover
 
 OWL_RADIUS = 28.0
-MOST_BULGE = 0.1  # px: more than a parabola can bulge between the ends of a tick
-INSTANT = 1e-12  # s: contacts closer together than this are at once
+MOST_BULGE = 0.1  # px: within one tick, a parabola rises less than this above its two ends
+INSTANT = 1e-12  # s: contacts that are closer together than this count as happening together
 
 
 @dataclass(slots=True, kw_only=True)
@@ -23,7 +23,7 @@ class Arena(Edges):
     restitution: float = 1.0
     bodies_collide: bool = True
     owl: tuple[float, float] | None = None
-    effort: int = 0  # work done on contacts, for the solver's budget. A tick in the open is 1
+    effort: int = 0  # the work done so far, which the solver's budget counts. An empty tick is 1
 
     def has_room(self, x: float, y: float, radius: float) -> bool:
         """Is a body here inside the field, and outside every tile?"""
@@ -60,7 +60,7 @@ class Arena(Edges):
                 if first.cells and first.nx * contact.nx + first.ny * contact.ny == 1:
                     first = first._replace(cells=first.cells + contact.cells)
                 elif first.cells and contact.ny:
-                    first = contact  # dead on a corner, the top or bottom face wins
+                    first = contact  # exactly on a corner, it bounces off the top or bottom
         return first
 
     def _contacts(self, body: Body, time: float, extent: float) -> Iterator[Contact]:
@@ -120,7 +120,7 @@ class Arena(Edges):
             if gap < -EPSILON:
                 continue
             moment = time_to_cover(gap, -body.vx * nx - body.vy * ny, -body.ax * nx - body.ay * ny)
-            # A face with a square against it is a seam, not a surface.
+            # Where two squares touch, the faces between them can't be hit.
             if moment > time + INSTANT or self.grid.has_square((cell[0] - ny, cell[1] + nx)):
                 continue
             then = body.ahead(moment)

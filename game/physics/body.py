@@ -28,7 +28,7 @@ class Body:
     angle: float = 0.0  # degrees, clockwise
     spin: float = 0.0  # degrees a second
     resting: bool = False
-    free_space: Limits = NOWHERE  # known to hold no scenery, which saves looking each tick
+    free_space: Limits = NOWHERE  # while its centre is in here it can meet no scenery
 
     def launch(self, vx: float, vy: float) -> None:
         """Set off at a new velocity, as every bounce does. The body tumbles the way it goes."""

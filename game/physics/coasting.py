@@ -7,12 +7,12 @@ from math import hypot, inf
 from game.physics.body import Body
 from game.physics.sweeps import time_to_cover
 
-MOST_BODIES = 6  # more than this are hardly ever all in the open at once
+MOST_COASTING = 6  # more than this are hardly ever all in the open at once
 
 
 def time_in_the_open(bodies: Sequence[Body], lowest: float) -> float:
     """For this long, no body can meet anything, and none gets its bottom down to `lowest`."""
-    time = inf if len(bodies) <= MOST_BODIES else 0.0
+    time = inf if len(bodies) <= MOST_COASTING else 0.0
     for body in bodies:
         left, bottom, right, top = body.free_space
         x, y, low = body.x, body.y, lowest + body.radius

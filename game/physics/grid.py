@@ -17,7 +17,7 @@ class Grid:
     left: float
     top: float
     size: float
-    rows: list[int]  # bit c of rows[r] is set when (r, c) is filled: one & searches a whole row
+    rows: list[int]  # bit c of rows[r] is set if cell (r, c) is filled, so a row is quick to search
     round_cells: frozenset[Cell] = frozenset()
 
     def fill(self, cells: Iterable[Cell]) -> None:

@@ -9,7 +9,7 @@ from game.physics.body import Body
 from game.physics.sweeps import EPSILON
 
 SHORTEST_HOP = 1 / 30  # s: a bounce that would be over sooner is not made, so bouncing ends
-ROLLING_FRICTION = 0.25  # a share of the weight on a support
+ROLLING_FRICTION = 0.25  # the friction, as a fraction of the force that presses on a surface
 
 
 def bounce(body: Body, nx: float, ny: float, keep: float, tick: float) -> None:
@@ -57,7 +57,7 @@ def lean(body: Body, nx: float, ny: float, tick: float) -> bool:
     grip = ROLLING_FRICTION * body.gravity * max(ny, 0.0)
     speed = copysign(max(0.0, abs(speed) - grip * tick), speed)
 
-    # A support that the body already has lets it go only one way along this surface.
+    # If the body already leans on something else, it can't roll into that.
     way_out = body.ax * tx + (body.ay + body.gravity) * ty
     if speed * way_out < 0:
         speed = 0.0

@@ -36,8 +36,8 @@ class Referee(Protocol[B]):
 
 
 def advance(bodies: Sequence[B], arena: Arena, time: float, referee: Referee[B]) -> bool:
-    """Move every body on by `time`. False means that there were no contacts; True, maybe some."""
-    # Most bodies on most ticks are in free space, and simply fly. The rest wait at the start.
+    """Move every body on by `time`. It returns False if there was certainly no contact."""
+    # Most bodies are in free space, and simply fly. The others stay where they are for now.
     unflown: list[Body] = []
     for body in bodies:
         if body.resting:
@@ -114,8 +114,8 @@ class _Tick:
         self.broad_phase = broad_phase  # None if bodies can't meet each other
         self.now = 0.0
         self.clocks: dict[Body, float] = {}
-        self.contacts: dict[Body, int] = {}  # so far. A forecast is stale once there is another
-        self.jammed: dict[Body, tuple[float, float]] = {}  # with the velocity to give back
+        self.contacts: dict[Body, int] = {}  # so far. A new one cancels those that are queued
+        self.jammed: dict[Body, tuple[float, float]] = {}  # with the velocity that each had
         self.gone: set[Body] = set()
         self.queue: list[tuple[float, int, Body, int, Body | Contact, int]] = []
         self.tickets = count()  # equal times go in the order that they were forecast
@@ -147,7 +147,7 @@ class _Tick:
                 body.free_space = NOWHERE
                 body.fly(self.end - clock)
             if body in self.jammed:
-                # In a pile, the crush that jams a body takes its speed as a collision would.
+                # Under gravity, a jammed body loses speed as it would in a collision.
                 keep = self.arena.restitution if body.gravity else 1.0
                 body.launch(keep * self.jammed[body][0], keep * self.jammed[body][1])
             elif not body.resting:
@@ -161,7 +161,7 @@ class _Tick:
         return body
 
     def _change_course(self, body: Body, partner: Body | None = None) -> None:
-        """Forecast a body's new course, but not against a `partner` that is about to get one."""
+        """Queue the next contacts of a body that has just bounced, except with its `partner`."""
         contacts = self.contacts[body] = self.contacts.get(body, 0) + 1
         self.clocks[body] = self.now
         if contacts >= MOST_CONTACTS and not body.resting:
@@ -227,15 +227,15 @@ class _Tick:
             self.contacts[body] = max(self.contacts.get(body, 0), MOST_CONTACTS)
 
         speed = (b.vx - a.vx) * nx + (b.vy - a.vy) * ny
-        # Only a body with the ground under it can be pressed on, and the ground takes the load.
+        # If one body presses gently on a supported one, it rolls on it and doesn't bounce.
         if is_gentle(speed, (b.ax - a.ax) * nx + (b.ay - a.ay) * ny):
             if lean(a, nx, ny, self.end):
                 self._change_course(a)
             if lean(b, -nx, -ny, self.end):
                 self._change_course(b)
         elif speed > 0 or jam:
-            # Soft bodies packed tight would trade ever smaller blows without end, so one that is
-            # already squeezed in this tick passes the blow on whole.
+            # Inelastic bodies that are packed tight would collide without end. So after a few
+            # contacts in one tick, their collisions are elastic.
             squeezed = self.contacts.get(a, 0) + self.contacts.get(b, 0) >= SQUEEZED
             collide(a, b, nx, ny, 1.0 if squeezed else self.arena.restitution)
             self.referee.on_bump(a, b, speed)

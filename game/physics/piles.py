@@ -22,7 +22,7 @@ def wake_the_unsupported(pairs: Pairs) -> None:
 
 
 def ease_apart(pairs: Pairs, arena: Arena) -> None:
-    """Part bodies that began inside each other. Sideways only, since lifting would add energy."""
+    """Push apart bodies that overlap. They move only sideways, since lifting would add energy."""
     for a, b in pairs:
         if hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius - DEEPEST_OVERLAP:
             step = EASING / (a.mass + b.mass) * (1 if a.x > b.x else -1)

@@ -16,7 +16,7 @@ class Bear(Body):
     colour: tuple[int, int, int] = (255, 255, 255)
     true_radius: float = 0.0  # before it was made to grow
     twin_of: int | None = None  # the number of the bear whose flight it shares, and ends with
-    perch: float | None = None  # on the mushroom: cap widths from its centre. None in flight
+    perch: float | None = None  # where it sits, in cap widths from the centre; None in flight
     stuck: bool = False  # it is held where it landed, rather than queueing for a serve
 
     # This flight
@@ -28,7 +28,7 @@ class Bear(Body):
     thunder_left: int = 0
     echoes_left: int = 0
     last_contact: int = 0  # the tick when it last met the mushroom or a prize
-    gusts: int = 0  # since then
+    gusts: int = 0  # that have blown it since then
     on_owl_until: float = 0  # the tick from which touching the owl is a new contact
 
     @classmethod

@@ -1,4 +1,4 @@
-"""What happened in a tick. Sounds and effects hang on these; the rules never start any."""
+"""What happened in a tick. The view turns these into sounds and effects; the rules make none."""
 
 from dataclasses import dataclass
 
@@ -43,7 +43,7 @@ class Landed(BearEvent):
 
 @dataclass(frozen=True, slots=True)
 class Sprang(BearEvent):
-    """A second wind has sent the bear back up."""
+    """A spring power has sent the bear back up."""
 
 
 @dataclass(frozen=True, slots=True)

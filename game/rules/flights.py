@@ -28,7 +28,7 @@ def send_off(state: State, bear: Bear) -> None:
             twin = _launch_beside(state, bear, BearSpec(radius=bear.true_radius), next(fan))
             twin.twin_of, twin.colour = bear.number, bear.colour
             twin.begin_flight(state.tick, powers)
-            # A twin that had these too would be better than any other power.
+            # A twin doesn't get these three, or splitting would beat every other power.
             twin.springs_left = twin.thunder_left = twin.echoes_left = 0
 
 
@@ -46,7 +46,7 @@ def is_free(bear: Bear) -> bool:
 
 
 def check_low_bears(state: State) -> None:
-    """Just above the mushroom, a bear with a second wind bounces back up, and a twin leaves."""
+    """Just above the mushroom, a bear with a spring left bounces back up, and a twin leaves."""
     for bear in state.bears:
         if bear.vy >= 0 or bear.y - bear.radius > LANE - 1:
             continue

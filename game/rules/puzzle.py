@@ -6,7 +6,7 @@ from game.rules.events import Landed
 from game.rules.state import State
 
 
-def choices(state: State) -> dict[int, float]:
+def places(state: State) -> dict[int, float]:
     """The zones that can take the next shot, and where the mushroom goes for each."""
     waiting = state.mushroom.waiting
     if not (state.shots_left and waiting and state.status == "playing"):
@@ -15,11 +15,11 @@ def choices(state: State) -> dict[int, float]:
 
 
 def shoot(state: State, zone: int) -> None:
-    """A zone that is not among the choices does nothing."""
-    places = choices(state)
-    if zone in places:
+    """A zone that is not among the `places` does nothing."""
+    allowed = places(state)
+    if zone in allowed:
         state.shots_left -= 1
-        state.mushroom.move_to(places[zone])
+        state.mushroom.move_to(allowed[zone])
         serving.release(state, state.mushroom.waiting[0], zone)
 
 

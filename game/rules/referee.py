@@ -15,7 +15,7 @@ class Referee:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self._deflected: list[Bear] = []  # may have been knocked off the cap's slopes
+        self._deflected: list[Bear] = []  # these may now be flying at a slope that no zone gives
         self._launched: list[Bear] = []
         self._gone: list[Bear] = []
 

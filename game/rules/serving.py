@@ -61,7 +61,7 @@ def release(state: State, bear: Bear, zone: int) -> None:
     bear.launch(mushroom.slopes[zone] * mushroom.speed, mushroom.speed)
     bear.perch, bear.stuck = None, False
     mushroom.waiting.remove(bear)
-    # The timers keep step with the serve, so a flight is the same however long the bear waited.
+    # The timers start afresh at a serve, so a flight is the same however long the bear waited.
     state.timers.next_check = state.tick + tuning.CHECK_EVERY
     state.events.append(Served(bear.x, bear.y, bear.number, zone))
     bear.begin_flight(state.tick, mushroom.powers[zone])

@@ -11,9 +11,9 @@ from game.rules.tuning import TICK, TICK_RATE
 
 @dataclass(slots=True)
 class Timers:
-    patience: float  # ticks for each second of the waits in tuning.py: more in a slow level
+    patience: float  # the ticks that each second of a wait lasts, which is more in a slow level
     next_check: int = tuning.CHECK_EVERY  # the tick when the timers are next looked at
-    effects: dict[Effect, int] = field(default_factory=dict)  # and the tick when each ends
+    effects: dict[Effect, int] = field(default_factory=dict)  # each with the tick when it ends
     flight_time: float = TICK  # s that bears fly in one tick
 
     @classmethod

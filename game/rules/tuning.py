@@ -7,7 +7,7 @@ CHECK_EVERY = 12  # ticks between looks at the slow timers: pickups, gusts and r
 HIGHEST_COMBO = 5  # the nth prize of a flight scores n times its points, up to this
 CATCH_BONUS = 75  # points for each catch left under par, in a game with no miss
 MISSES_FORGIVEN = 1  # with more, a game is not within par however few its catches
-SPRING_BELOW = 3  # prizes: a flight that has taken this many gets no second wind
+SPRING_BELOW = 3  # prizes: a flight that has taken this many doesn't spring back up
 MOST_LIVES = 99
 QUIETEST_BOUNCE = 25.0  # px/s: a softer touch is no event
 

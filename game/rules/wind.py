@@ -10,7 +10,7 @@ from game.rules.state import State
 
 
 def steepen(state: State, bear: Bear) -> None:
-    """Under gravity no flight stays flat, so this is only for levels without it."""
+    """Keep a bear from flying almost level for ever. Gravity does that by itself."""
     least = tuning.FLATTEST_CLIMB * state.level.speed
     if abs(bear.vy) < least and not bear.gravity and bear.perch is None:
         bear.launch(bear.vx, least if bear.vy > 0 else -least)

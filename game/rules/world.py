@@ -51,7 +51,7 @@ class World(State):
     @property
     def choices(self) -> list[int]:
         """In a puzzle, the zones that can take the next shot. Empty while the bear flies."""
-        return list(puzzle.choices(self))
+        return list(puzzle.places(self))
 
     @property
     def bonus(self) -> int:

@@ -118,8 +118,8 @@ class Autopilot:
                 # No flight depends on the mushroom, so the glide is paid for but needn't be played.
                 self.budget.left -= round(GLIDE_COST * tick_cost(world) * (move.ticks + EARLY))
             yield self._branch(start, (*run.moves, move), commands)
-        can_let_go = _bears_to_catch(world) > 1 or world.arena.solid_floor or world.arena.net
-        if can_let_go or decision.is_pickup or decision.landing is None:
+        can_let_it_fall = _bears_to_catch(world) > 1 or world.arena.solid_floor or world.arena.net
+        if can_let_it_fall or decision.is_pickup or decision.landing is None:
             yield self._branch(world, run.moves, [STILL] * 3)
 
     def _branch(self, world: World, moves: tuple[Move, ...], commands: list[Command]) -> Run | None:

@@ -69,7 +69,7 @@ class Forecast:
 
         waiting = self.world.mushroom.waiting
         if world.choices:
-            self.bear, self.places = waiting[0], puzzle.choices(world)
+            self.bear, self.places = waiting[0], puzzle.places(world)
         elif not world.is_puzzle:
             self._look_for_landing(TIME_TO_SERVE if waiting else within)
             self.bear = self.bear or next(iter(waiting), None)

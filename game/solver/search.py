@@ -19,8 +19,8 @@ from game.rules import World
 from game.solver.autopilot import Autopilot, Decision, Run
 from game.solver.budget import Budget, OutOfTicks
 
-WIDEST_PASS = 24  # lines of one queue. Until there is a win, a pass widens where it is stalled
-RETRIES = 30  # lines played on, from whichever queue is best, after a pass that finds no win
+WIDEST_PASS = 24  # lines tried from one queue. A pass tries more where no progress is being made
+RETRIES = 30  # of the best lines are played on after a pass that finds no win
 LEAST_PROGRESS = 0.45  # prizes
 PATIENCE = 40  # decisions with no progress before a line is given up
 

@@ -43,7 +43,7 @@ class BearSprite(arcade.Sprite):
         self.has_halo = True
         self.wear("happy", radius)
 
-    def follow(self, bear: Bear, ahead: float) -> None:
+    def move_to(self, bear: Bear, ahead: float) -> None:
         """Go where the bear will be in `ahead` seconds, since frames fall between ticks."""
         self.position = bear.x + bear.vx * ahead, bear.y + bear.vy * ahead
         self.angle = bear.angle + bear.spin * ahead
@@ -67,7 +67,7 @@ class BearSprites(arcade.SpriteList[arcade.Sprite]):
     def show(self, world: World, detail: float) -> None:
         self._keep_only(set())
         self._detail, self._moved_at = detail, self._now
-        self.follow(world)
+        self.catch_up(world)
 
     def react(self, event: events.Event) -> None:
         sprite = self._by_number.get(getattr(event, "bear", -1))
@@ -75,14 +75,16 @@ class BearSprites(arcade.SpriteList[arcade.Sprite]):
             sprite.mood, seconds = REACTIONS[type(event)]
             sprite.mood_until = self._now + seconds
 
-    def follow(self, world: World, seconds: float = 0, ahead: float = 0, shift: float = 0) -> None:
+    def catch_up(
+        self, world: World, seconds: float = 0, ahead: float = 0, shift: float = 0
+    ) -> None:
         """Bears on the mushroom go `shift` pixels to the right, to where it is drawn."""
         self._now += seconds
         if world.mushroom.x != self._mushroom_x:
             self._mushroom_x, self._moved_at = world.mushroom.x, self._now
         for bear in world.bears:
             sprite = self._by_number.get(bear.number) or self._add(bear)
-            sprite.follow(bear, ahead)
+            sprite.move_to(bear, ahead)
             if bear.perch is not None:
                 sprite.center_x += shift
             face = self._face(world, bear, sprite)

@@ -31,7 +31,7 @@ FIREWORK_EVERY = 0.16  # s
 TRAIL_EVERY = 0.04  # s
 SLIDE_RATE = 22.0  # a second
 SETTLES_IN = 1.0  # s: no petal, word or wobble lasts longer
-MOST_EVENTS = 200  # a frame that get an effect: more could not be seen
+MOST_EVENTS = 200  # in a frame get an effect, since more could not be seen
 MOST_TRAILS = 4  # bears
 MOST_CROSSES = 2000
 
@@ -47,7 +47,7 @@ class Scene:
     def __init__(self, world: World | None = None, area: Rect = MIDDLE) -> None:
         self.aim_line = "off"  # or "short" or "long"
         self.motion = True  # False for reduced motion
-        self.shows_fan = False  # the start of every shot, as a lesson
+        self.shows_fan = False  # whether the start of every shot is drawn, as a lesson
         self.celebration = CELEBRATION  # s of fireworks after a win
         self.area, self.camera = area, CanvasCamera()
         self.bears = BearSprites()
@@ -113,7 +113,7 @@ class Scene:
         lit = self.aim.chosen.zone if self.aim.chosen else None
 
         shift = 0 if world.is_puzzle else x - world.mushroom.x
-        self.bears.follow(world, seconds, ahead if world.status == "playing" else 0, shift)
+        self.bears.catch_up(world, seconds, ahead if world.status == "playing" else 0, shift)
         if world.status == "won":
             self.bears.dance(world, self.since_end, self.motion)
         if world.level.mushroom:
@@ -168,7 +168,7 @@ class Scene:
         world, bear = self.world, self.world.bears[0]
         goal = world.mushroom.x
         if zone is not None:
-            goal = puzzle.choices(world).get(zone, goal)
+            goal = puzzle.places(world).get(zone, goal)
         if bear.vy < 0 and world.status == "playing":
             goal = world.mushroom.kept_inside(bear.x)
         elif not world.mushroom.waiting and bear.y > 2 * CAP_TOP + bear.radius:
