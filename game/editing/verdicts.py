@@ -127,8 +127,7 @@ def examine(data: Data) -> Iterator[Findings]:
             yield (findings := replace(findings, solutions=lines))
         findings = replace(findings, grade=grade(level, result.solution))
     elif result.verdict == "winnable":
-        par = suggested_par(level)
-        findings = replace(findings, par=None if par is None else max(par, result.catches or 0))
+        findings = replace(findings, par=suggested_par(level, result.catches))
     yield replace(findings, final=True)
 
 

@@ -14,8 +14,11 @@ LONGEST_GAME = 600 * TICK_RATE  # ticks
 TICKS = 400_000  # for all the games together, not counting the player's looks ahead
 
 
-def suggested_par(level: Level) -> int | None:
-    """None for a puzzle or a toy, or if the model player wins no game within its budget."""
+def suggested_par(level: Level, fewest_catches: int | None = None) -> int | None:
+    """It is never below the solver's `fewest_catches`, since `check` would refuse such a par.
+
+    It is None for a puzzle or a toy, or if the model player wins no game within its budget.
+    """
     if level.shots or World(level).is_toy:
         return None
     budget, used = Budget(TICKS), []
@@ -24,7 +27,8 @@ def suggested_par(level: Level) -> int | None:
             used.append(_par_used(level, seed, budget))
     wins = sorted(each for each in used if each is not None)
     # If too few games are won, the worst win is the nearest thing to a fair par.
-    return wins[min(ceil(SHARE * len(used)), len(wins)) - 1] if wins else None
+    place = min(ceil(SHARE * len(used)), len(wins))
+    return max(wins[place - 1], fewest_catches or 0) if wins else None
 
 
 def _par_used(level: Level, seed: int, budget: Budget) -> int | None:

@@ -81,7 +81,7 @@ def _examine(levels: list[Level]) -> Iterator[Answer]:
         }
         if result.verdict == "winnable":
             answer |= {"catches": result.catches, "seconds": round(result.seconds, 2)}
-            answer["suggested_par"] = suggested_par(level)
+            answer["suggested_par"] = suggested_par(level, result.catches)
             if level.shots:
                 answer["spare_shots"] = level.shots - len(result.solution or ())
             elif casual := pace(level):

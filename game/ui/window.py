@@ -69,10 +69,7 @@ class GameWindow(arcade.Window):
             width, height, TITLE, resizable=True, antialiasing=False, vsync=True, visible=False
         )
         systems.mend(self)
-        self.ctx.atlas_size = (
-            2048,
-            1024,
-        )  # large enough for the logo, since growing an atlas is slow
+        self.ctx.atlas_size = 2048, 1024  # it fits the logo at once, since growing it is slow
         self.set_icon(pyglet.image.load(str(ASSETS / "images/icons/app.png")))
         self.canvas_camera = CanvasCamera()
         self._backdrop, self._painter = Backdrop(), Painter()
