@@ -13,12 +13,14 @@ import arcade
 
 from benchmarks.frames import frame_times, timed
 from benchmarks.measure import Row
+from game.editing.verdicts import examine
 from game.generate.expedition import expedition_level
 from game.level import POWERS, Pack, make_level, pasted, share_code
 from game.level.writing import level_text
 from game.modes.practice import Practice
 from game.rules import Command, World
 from game.solver import solve
+from game.solver.par import suggested_par
 from game.solver.report import check_files
 from game.storage import folders, library
 from game.ui import PlayView
@@ -91,6 +93,19 @@ def tick(keys: Keys, ticks: int = 360) -> float:
 
 def solving(keys: Keys) -> float:
     return milliseconds(lambda: solve(make_level(keys)))
+
+
+def suggesting(keys: Keys) -> float:
+    return milliseconds(lambda: suggested_par(make_level(keys)))
+
+
+def grading(keys: Keys) -> float:
+    """All that the editor says of a puzzle: its solutions, and how hard it is."""
+    return milliseconds(lambda: list(examine(keys)))
+
+
+def duel(hits: int) -> Keys:
+    return {"speed": 500, "par": 999, "owl": {"hits": hits}}
 
 
 def loading(keys: Keys) -> float:
@@ -191,6 +206,11 @@ def rows() -> Iterator[Row]:
     for work, measure, large, small, words in [
         ("load 2,000 prizes", loading, prizes(2000), prizes(200), "200"),
         ("solve 2,000 prizes", solving, prizes(2000), prizes(200), "200"),
+        ("suggest a par for them", suggesting, prizes(2000), prizes(200), "200"),
+        ("suggest a par, 500 bears", suggesting, aiming(500), aiming(4), "4"),
+        ("`check` an owl with 99 hits", checking, duel(99), duel(10), "10"),
+        ("a frame of that duel", frame, duel(99), duel(10), "10"),
+        ("the editor's verdict on a ten-shot puzzle", grading, puzzle(10), puzzle(5), "five shots"),
         ("a frame, 2,000 prizes", frame, prizes(2000), prizes(200), "200"),
         ("a frame, 4000×4000 field", frame, vast(4000), vast(1265), "1265×1265"),
         ("solve, 4000×4000 field", solving, vast(4000), vast(1265), "1265×1265"),

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from itertools import cycle, islice
+from statistics import median
 from time import process_time
+from typing import Any
 
 from benchmarks.measure import Row
 from game.level import POWERS, Level, make_level
 from game.level.model import MOST_POWERS
-from game.solver import Result, first_win, solve
+from game.solver import first_win, solve
+from game.solver.par import suggested_par
 from game.storage import library
 
 VAST = {"field": {"width": 4000, "height": 4000}, "cell": 12, "speed": 3000}
@@ -28,7 +31,7 @@ def eight_zones(rows: int) -> Level:
     return make_level({"cell": 12, "map": ["l" * 80] * rows, "mushroom": {"zones": zones}})
 
 
-def timed(solver: Callable[[Level], Result], level: Level) -> tuple[float, Result]:
+def timed(solver: Callable[[Level], Any], level: Level) -> tuple[float, Any]:
     start = process_time()
     result = solver(level)
     return process_time() - start, result
@@ -42,6 +45,10 @@ def rows() -> Iterator[Row]:
         runs.sort(key=lambda run: run[0] / run[1].seconds)
         for name, (seconds, result) in (("median", runs[len(runs) // 2]), ("worst", runs[-1])):
             yield Row(f"{work}, {name} built-in level", seconds, "playing it", result.seconds, "s")
+
+    seconds = median(seconds for seconds, _ in fewest)
+    pars = [timed(suggested_par, level)[0] for level in levels]
+    yield Row("a suggested par, median built-in level", median(pars), "solve", seconds, "s")
 
     found = sum(result.catches for _, result in fewest)
     longest = sum(first_win(level, within=0).catches for level in levels)

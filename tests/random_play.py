@@ -9,6 +9,7 @@ from math import hypot, isfinite
 from random import Random
 
 from game.level import PICKUPS, POWERS, LevelError, make_level
+from game.level.layout import owl_hits
 from game.modes.playground import energy
 from game.rules import Command, World
 
@@ -115,6 +116,15 @@ def check_bears(world):
             assert hypot(x - tile_x, y - tile_y) > radius + level.cell / 2 - CURVE
 
 
+def check_prizes(world):
+    """Each prize that is left is a tile, a falling fruit, or one of the owl's hits."""
+    if world.events:
+        tiles = sum(cell in world.grid for cell in world.layout.prizes)
+        fruit = sum(drop.pickup is None for drop in world.drops)
+        assert 0 <= world.prizes.owl_hits <= owl_hits(world.level)
+        assert world.prizes_left == tiles + fruit + world.prizes.owl_hits
+
+
 def deepest_overlap(world):
     pairs = combinations(world.bears, 2)
     return max([0, *(a.radius + b.radius - hypot(a.x - b.x, a.y - b.y) for a, b in pairs)])
@@ -133,6 +143,7 @@ def play_randomly(seed, ticks):
         assert world.step(command) == twin.step(command)
         assert state(world) == state(twin)
         check_bears(world)
+        check_prizes(world)
         if closed:
             assert energy(world) <= before * (1 + 1e-9) + 1e-3
         if apart and world.tick % 20 == 0:

@@ -21,16 +21,17 @@ from tests.ui.desktop import Game, virtual_display, wait_for
 
 KEYS = [
     *("Left", "Right", "Up", "Down", "space", "Return", "Return", "Escape", "Tab", "Prior", "Next"),
-    *("BackSpace", "Delete", "F11", "F5", "minus", *"admprfzebtwh15"),
+    *("BackSpace", "Delete", "F11", "F5", "minus", *"admprfzebtwhvo15"),
     *(f"ctrl+{letter}" for letter in "zysnovv"),
     "ctrl+shift+s",
 ]
 SIZES = [(1280, 720), (1280, 720), (800, 450), (500, 880), (1590, 400)]
 TINY = {"map": ["l" * 20], "speed": 1500, "floor": "solid", "cell": 48, "bears": [{"radius": 90}]}
-PUZZLE = {"map": ["....l....l...."], "shots": 2, "speed": 1500}
+PUZZLE = {"map": ["....l....l...."], "shots": 3, "speed": 1500}
+DUEL = {"owl": {"hits": 2, "y": 200}, "speed": 1500}
 SURE_WIN = PUZZLE | {"map": ["l"], "mushroom": {"zones": [{"slope": 0}] * 2}}
 PASTES = [
-    *map(share_code, (TINY, PUZZLE, {}, {"map": ["~"]})),
+    *map(share_code, (TINY, PUZZLE, DUEL, {}, {"map": ["~"]})),
     *(share_code(PUZZLE)[:-5], json.dumps(TINY), "", "honey", "熊\n\t{", "x" * 5000),
 ]
 # Saved runs that resume on each of the expedition's screens.
@@ -38,6 +39,8 @@ RUN = {"seed": "honey", "depth": 2, "score": 500, "lives": 2, "stock": 9}
 EXPEDITIONS = {
     "in a run": RUN | {"level": {"map": ["l"], "speed": 1500}},
     "power choice": RUN | {"offers": ["split", "burst", "bees"], "powers": [["split"] * 3] * 4},
+    "owl": RUN | {"depth": 15, "level": DUEL},
+    "owl beaten": RUN | {"depth": 16, "beat_owl_at": 15, "offers": ["split", "burst", "bees"]},
     "last life": RUN | {"lives": 1, "stock": 0, "level": {"map": ["h" * 20], "speed": 3000}},
 }
 # How to get to each screen: a command, then keys.
@@ -70,10 +73,14 @@ def furnish(seed, start):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(json.dumps(keys))
     shutil.copytree(pack, mine / "Forêt", copy_function=shutil.copy, dirs_exist_ok=True)
+    corrected = data / "Forêt"  # a pack whose name is taken
+    shutil.copytree(pack, corrected, copy_function=shutil.copy, dirs_exist_ok=True)
+    (corrected / "3.json").write_text(json.dumps(DUEL))
     level.write_bytes(level_files(BUILT_IN)[seed % 30].read_bytes())
     saved = {"version": 1, "run": EXPEDITIONS.get(start), "best": [RUN | {"lives": 0}]}
     folders.expeditions_file().write_text(json.dumps(saved))
-    return level, [shutil.make_archive(pack, "zip", pack), pack, pack / "3.json", data / "gone"]
+    zipped = shutil.make_archive(pack, "zip", pack)
+    return level, [zipped, pack, corrected, pack / "3.json", data / "gone"]
 
 
 @contextmanager
@@ -120,7 +127,7 @@ def rampage(display, route, seed, moves):
         game = Game(display, *(files.get(word, word) for word in arguments))
     try:
         game.key(*keys)
-        with copied(display, PASTES[seed % 5]):
+        with copied(display, PASTES[seed % 6]):
             for _ in range(moves):
                 if game.process.poll() is None:  # it may find Quit
                     meddle(game, random)

@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from tests.ui.desktop import scroll, tap, virtual_display
-from tests.ui.monkey import EXPEDITIONS, PASTES, PUZZLE, SIZES, TINY, every_level, furnish
+from tests.ui.monkey import DUEL, EXPEDITIONS, PASTES, PUZZLE, SIZES, TINY, every_level, furnish
 
 KEYS = "LEFT RIGHT UP DOWN SPACE ENTER ENTER ESCAPE TAB PAGEUP PAGEDOWN BACKSPACE DELETE _1 _4 _8"
 PAD_BUTTONS = ["a", "a", "b", "x", "y", "start", "back", "leftshoulder", "rightshoulder"]
 SAVES = [
-    *map(json.dumps, (TINY, PUZZLE, PUZZLE | {"shots": 1}, {}, {"mushroom": None})),
+    *map(json.dumps, (TINY, DUEL, PUZZLE, PUZZLE | {"shots": 1}, {}, {"mushroom": None})),
     json.dumps(PUZZLE | {"mushroom": {"zones": [{"slope": 0, "powers": ["split"]}] * 8}}),
     json.dumps({"map": ["llll"], "lives": 1, "speed": 3000, "mushroom": {"width": 40}}),
     '{"map": [',
@@ -102,7 +102,7 @@ def meddle(window, random, level, droppable):
     if (widgets := window.current_view.menu.widgets) and random.random() < 0.6:
         spot = pick(widgets).rect.center
     spot, button = on_window(window, *spot), pick([1, 1, 1, 1, 2, 4])
-    symbol = getattr(key, pick(pick([KEYS.split(), KEYS.split(), "ADMPRFZEBTWH"])))
+    symbol = getattr(key, pick(pick([KEYS.split(), KEYS.split(), "ADMPRFZEBTWHVO"])))
     if roll < 0.25:
         tap(window, symbol)
     elif roll < 0.3:
@@ -114,6 +114,11 @@ def meddle(window, random, level, droppable):
     elif roll < 0.39:
         send("on_text", pick(["7", "-", "0.5", "é", "熊", "/", " ", "1e99"]))
         send("on_text_motion", pick([key.MOTION_LEFT, key.MOTION_BACKSPACE, key.MOTION_DELETE]))
+    elif roll < 0.44:  # a drag, which may start on the editor's mushroom or on a figure
+        start = on_window(window, *pick([(580, 130), (580, 560), (580, 620)]))
+        send("on_mouse_press", *start, 1, 0)
+        send("on_mouse_motion", *spot, 0, 0)
+        send("on_mouse_release", *spot, 1, 0)
     elif roll < 0.64:
         send("on_mouse_motion", *spot, 0, 0)
         send("on_mouse_press", *spot, button, 0)
