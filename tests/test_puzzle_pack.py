@@ -4,17 +4,21 @@ import pytest
 
 from game.level import TILES
 from game.level.layout import lay_out
-from game.solver import solve
+from game.rules.reach import unreachable_prizes
+from game.solver.grading import take_backs
+from game.solver.puzzles import Tree
 from game.storage import library
 
 LEVELS = {entry.path.stem: entry.load() for entry in library.puzzles().entries}
 
 
 @pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
-def test_each_has_exactly_one_solution_which_uses_every_shot(level):
-    result = solve(level)
-    assert (result.solutions, len(result.solution)) == (1, level.shots)
-    assert len(set(result.solution)) > 1, "pressing one key again and again solves it"
+def test_each_has_exactly_one_solution_which_uses_every_shot_and_can_be_reasoned_out(level):
+    tree = Tree(level).finish()
+    assert (tree.count, len(tree.solutions[0])) == (1, level.shots)
+    assert len(set(tree.solutions[0])) > 1, "pressing one key again and again solves it"
+    assert not unreachable_prizes(level)
+    assert take_backs(tree.positions) < 30
 
 
 def test_they_go_from_two_shots_to_six():
