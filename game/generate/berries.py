@@ -49,8 +49,8 @@ def hang(
 ) -> Iterator[int]:
     """One try at berries that the solution takes, and that each of the `rivals` misses some of.
 
-    Each bunch lies along one flight, so that it can be read as a clue. Each shot takes a bunch,
-    except the one at the index `skip`, which takes no berry at all.
+    Each shot has a bunch along its flight, as a clue, except that the one at the index `skip`
+    takes no berry at all. A spare bunch may need several shots, so not every bunch is a clue.
     """
     swept, forbidden, by_shot = 0, 0, []
     for index, flight in enumerate(solution.flights):
@@ -62,7 +62,8 @@ def hang(
         swept |= flight.cells
 
     berries = blocked = 0
-    spares = [[bunch for along in by_shot for bunch in along]] * SPARE_BUNCHES
+    outside = ~solution.cells | forbidden
+    spares = [[bunch for bunch in bunches if not bunch.cells & outside]] * SPARE_BUNCHES
     for count, along in enumerate(dice.shuffled(by_shot) + spares, 1):
         free = [bunch for bunch in along if not bunch.cells & blocked]
         if not free:

@@ -97,7 +97,8 @@ IDEAS = (
     Idea(
         "The wallflower",
         "Don't pick the flower at the first chance. A later shot needs it as a wall.",
-        (("f", "#", "#"), ("##f##",), (".f.", "###"), ("###f", "#...")),
+        # No stone touches the flower, or the stone could do as the wall.
+        (("f", "b", "#"), (".f.", ".b.", "###"), ("#", "b", "f"), (".f.", "b.b", ".#.")),
         _bounces_off_it_later,
         fewest_shots=3,
     ),

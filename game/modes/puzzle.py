@@ -13,6 +13,7 @@ from game.storage.daily import Notes, stars_for
 from game.storage.progress import Record
 
 HINT_TICKS = 8000  # that the solver plays in a frame, while it looks for a hint: about 10 ms
+LOOKING_AHEAD = "The upper numbers are your next shots. To see one:\n{Look ahead}"
 
 
 class Puzzle(Attempt):
@@ -145,9 +146,9 @@ class Puzzle(Attempt):
         return self._tree.hint(self.played) if self.wants_hint else None
 
     def advice(self) -> str:
-        """The hint in words, if one was asked for."""
+        """The hint in words, if one was asked for. Before any shot, it says how to look ahead."""
         if not self.wants_hint:
-            return ""
+            return LOOKING_AHEAD if self.can_look_ahead and not self.notes.tried else ""
         if self.is_thinking:
             return "Thinking..."
         if not (hint := self.hint):
@@ -171,10 +172,7 @@ class Puzzle(Attempt):
     def prompt(self) -> str:
         if self.world.status == "lost":
             return "Out of shots!\n{Undo} to undo, {Retry} to retry"
-        if self.notes.tried:
-            return ""
-        looking = "{Look ahead} to look ahead\n" if self.can_look_ahead else ""
-        return f"{{Choose}} to choose\n{looking}{{Serve}} to shoot"
+        return "" if self.notes.tried else "{Choose} to choose\n{Serve} to shoot"
 
     def stars(self) -> tuple[Star, Star, Star]:
         hints = self.notes.hints_taken

@@ -15,7 +15,7 @@ def control_names(window: GameWindow) -> dict[str, str]:
     table = {  # a column for each device
         "Move": ("Mouse or arrows", arrows, "Stick or D-pad"),
         "Choose": ("Mouse or arrows", "Arrows or digits", "Stick or D-pad"),
-        "Look ahead": ("Upper numbers", "Up, then arrows", "Up, then sideways"),
+        "Look ahead": ("Point at its number", "Up, then arrows", "Up, then sideways"),
         "Serve": ("Click or Space", "Space", "A"),
         "Fast-forward": ("Hold right button", f"Hold {key('fast')}", "Hold a trigger"),
         "Pause": ("Middle click or Esc", "Esc", "Start"),

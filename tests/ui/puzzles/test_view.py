@@ -238,7 +238,7 @@ def test_a_changed_level_starts_with_no_hint_on_show(window, tmp_path):
     tap(window, key.H)
     save(path, CHERRIES | {"shots": 4})
     wait(window, 0.5)
-    assert (view.attempt.advice(), view.attempt.notes.hints_taken) == ("", 0)
+    assert (view.attempt.wants_hint, view.attempt.notes.hints_taken) == (False, 0)
 
 
 def test_practice_is_the_puzzle_too_and_a_saved_file_can_gain_or_lose_its_shots(window, tmp_path):
