@@ -1,30 +1,43 @@
-"""Generating puzzles, and counting the solutions of one that is too large to finish."""
+"""Generating puzzles and dailies, and solving a puzzle that is too large to count."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date, timedelta
+from functools import partial
 from statistics import median
 from time import process_time
 
 from benchmarks.measure import Row
-from game.generate.puzzles import generate_puzzle
+from game.generate.daily import daily_puzzle
+from game.generate.puzzles import Data, generate_puzzle
 from game.level import make_level
 from game.solver import solve
 
-SEEDS = {3: 300, 4: 300, 5: 300, 6: 10}  # by shots
-AIMS = {3: (1, 5), 4: (1, 5), 5: (1, 5), 6: (5, 15)}  # s, for the median and the worst
+SEEDS = {3: 100, 4: 100, 5: 100, 6: 20}  # by shots
+AIMS = {3: (0.4, 1), 4: (0.4, 1), 5: (0.4, 2), 6: (2, 5)}  # s, for the median and the worst
+A_YEAR = [date(2028, 1, 3) + timedelta(days) for days in range(364)]
+DAILY_AIMS = 0.4, 1
 
 
 def rows() -> Iterator[Row]:
     for shots, seeds in SEEDS.items():
-        times = []
-        for seed in range(seeds):
-            start = process_time()
-            generate_puzzle(seed, shots)
-            times.append(process_time() - start)
-        figures = {"median": median(times), "worst": max(times)}
-        for (name, seconds), aim in zip(figures.items(), AIMS[shots], strict=True):
-            work = f"generate {shots} shots, {name} of {seeds}"
-            yield Row(work, seconds, "the limit aimed for", aim, "s")
+        jobs = [partial(generate_puzzle, seed, shots) for seed in range(seeds)]
+        yield from _timed(f"generate {shots} shots", jobs, AIMS[shots])
+    yield from _timed("make a daily", [partial(daily_puzzle, day) for day in A_YEAR], DAILY_AIMS)
 
-    level, start = make_level(generate_puzzle(0, 5) | {"shots": 10}), process_time()
-    solve(level)
-    yield Row("solve a ten-shot puzzle", process_time() - start, "the limit aimed for", 30, "s")
+    level = make_level(generate_puzzle(0, 5) | {"shots": 10})
+    seconds = _seconds(partial(solve, level))
+    yield Row("solve a ten-shot puzzle", seconds, "the limit aimed for", 30, "s")
+
+
+def _timed(
+    work: str, jobs: Sequence[Callable[[], Data]], aims: tuple[float, float]
+) -> Iterator[Row]:
+    times = [_seconds(job) for job in jobs]
+    for name, seconds, aim in ("median", median(times), aims[0]), ("worst", max(times), aims[1]):
+        yield Row(f"{work}, {name} of {len(jobs)}", seconds, "the limit aimed for", aim, "s")
+
+
+def _seconds(job: Callable[[], object]) -> float:
+    start = process_time()
+    job()
+    return process_time() - start

@@ -52,6 +52,7 @@ def hang(
     Each shot has a bunch along its flight, as a clue, except that the one at the index `skip`
     takes no berry at all. A spare bunch may need several shots, so not every bunch is a clue.
     """
+    bunches = [bunch for bunch in bunches if bunch.cells & solution.cells == bunch.cells]
     swept, forbidden, by_shot = 0, 0, []
     for index, flight in enumerate(solution.flights):
         if index == skip:
@@ -62,8 +63,7 @@ def hang(
         swept |= flight.cells
 
     berries = blocked = 0
-    outside = ~solution.cells | forbidden
-    spares = [[bunch for bunch in bunches if not bunch.cells & outside]] * SPARE_BUNCHES
+    spares = [[bunch for bunch in bunches if not bunch.cells & forbidden]] * SPARE_BUNCHES
     for count, along in enumerate(dice.shuffled(by_shot) + spares, 1):
         free = [bunch for bunch in along if not bunch.cells & blocked]
         if not free:

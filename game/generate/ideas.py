@@ -105,7 +105,7 @@ IDEAS = (
     Idea(
         "Knock, knock",
         "The honeypot takes three knocks, and only the third shows in a count.",
-        (("#", "h"), (".#.", "bhb", ".b."), ("bhb", ".b.")),
+        (("h",), ("bhb",), (".b.", "bhb")),
         _knocks_more_than_once,
         fewest_shots=4,
     ),

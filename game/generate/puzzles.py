@@ -37,7 +37,7 @@ HASTE = 3  # the scenery is played this many times as fast: the same paths, in f
 
 MOST_TURNS = 5  # in any flight of the solution, so that the eye can follow it
 # The two-shot player's take-backs, by the number of shots.
-TAKE_BACKS = {2: range(1), 3: range(1, 4), 4: range(2, 9), 5: range(5, 21), 6: range(5, 31)}
+TAKE_BACKS = {2: range(1), 3: range(1, 4), 4: range(2, 9), 5: range(5, 21), 6: range(5, 21)}
 # A daily's shots and take-backs, from Monday to Sunday.
 WEEK = (
     (3, range(1, 2)),
@@ -49,7 +49,7 @@ WEEK = (
     (5, range(15, 21)),
 )
 TRIES_A_LINE = 10  # at hanging berries along it, before the scenery is given up
-MOST_TRIES = 200  # on one scenery
+MOST_TRIES = 120  # on one scenery
 
 
 def generate_puzzle(seed: object, shots: int) -> Data:
@@ -151,7 +151,7 @@ def _best(hangings: Iterator[int], positions: Positions, aim: range, allowed: ra
         offers_a_prize = any(flight.cells & berries for flight in first_shots)
         if not offers_a_prize or greed_wins(positions, berries):
             continue
-        effort = take_backs(positions, berries)
+        effort = take_backs(positions, berries, most=allowed[-1])
         if effort in aim:
             return berries
         if effort in allowed:

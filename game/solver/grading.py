@@ -4,6 +4,7 @@ The measures take `berries`: cells, as `CellBits`, that hold berries besides the
 A berry changes no flight, so one set of traced flights can grade many ways to hang them.
 """
 
+from math import inf
 from typing import NamedTuple
 
 from game.level import Level
@@ -70,11 +71,12 @@ def greed_wins(positions: Positions, berries: int = 0) -> bool:
     return wins(_first_board(positions, berries))
 
 
-def take_backs(positions: Positions, berries: int = 0) -> int:
+def take_backs(positions: Positions, berries: int = 0, most: float = inf) -> int:
     """The shots that the two-shot player takes and later undoes, solving it depth first.
 
     It ranks shots by the fewest prizes left after that shot and the best next one, then by those
     left after the shot itself, then from the left. It takes no shot that it can see will fail.
+    It gives up once it has taken back more than `most`.
     """
     undone = 0
 
@@ -88,7 +90,7 @@ def take_backs(positions: Positions, berries: int = 0) -> int:
         if board.shots <= SHOTS_SEEN or not board.prizes_left:
             return not board.prizes_left or any(rank(option)[0] == 0 for option in options)
         for option in sorted(options, key=rank):
-            if solves(option):
+            if undone > most or solves(option):
                 return True
             undone += 1
         return False

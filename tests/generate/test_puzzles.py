@@ -20,8 +20,8 @@ from game.solver.puzzles import after_shot
 # A checksum of each puzzle, by its seed and shots.
 PINNED = {
     (1, 2): "83db49f8",
-    ("honey pot", 3): "28d3878d",
-    ("2027-01-06", 4): "7fa339eb",
+    ("honey pot", 3): "21f5773c",
+    ("2027-01-06", 4): "5fcd0c24",
     (12, 5): "7e8ec4b1",
 }
 

@@ -9,7 +9,6 @@ from game.modes.puzzle import Puzzle
 from game.physics import Point
 from game.rules import Command, World
 from game.solver.positions import Line
-from game.storage.daily import Notes
 from game.storage.progress import fingerprint
 from game.ui.input.keys import ZONE_ACTIONS
 from game.ui.play.controls import SIDES, Controls
@@ -23,9 +22,9 @@ MARK = 26  # px across, for a paw print or a cross on a shot's count
 PUSHED = 0.6  # of the stick's travel, from where it counts as a press
 LOOKING_STRIP = 120  # screen px high. In it, the pointer picks a second shot and leaves the first
 
-# The notes on each puzzle, by its fingerprint, for as long as the player's progress is open.
-# Without them, leaving a puzzle and opening it again would hide the hints that it has given.
-_NOTES: WeakKeyDictionary[object, dict[str, Notes]] = WeakKeyDictionary()
+# The hints that each puzzle has given, by its fingerprint, for as long as the player's progress is
+# open. Otherwise, leaving a puzzle and opening it again would turn its hints into three stars.
+_HINTED: WeakKeyDictionary[object, dict[str, set[Line]]] = WeakKeyDictionary()
 
 
 class Choosing(Controls):
@@ -44,8 +43,8 @@ class Choosing(Controls):
 
     @classmethod
     def for_view(cls, attempt: Puzzle, scene: Scene, window: GameWindow) -> Self:
-        notes = _NOTES.setdefault(window.progress, defaultdict(Notes))
-        attempt.notes = notes[fingerprint(attempt.level)]
+        hinted = _HINTED.setdefault(window.progress, defaultdict(set))
+        attempt.notes.hinted = hinted[fingerprint(attempt.level)]
         return cls(attempt, scene, window)
 
     def paint(self, painter: Painter) -> None:
@@ -65,7 +64,7 @@ class Choosing(Controls):
             if (*line, zone) in notes.tried:
                 x, y = self._scene.camera.to_canvas(*place)
                 name = "effects/cross" if (*line, zone) in notes.failed else "effects/tried"
-                painter.picture(name, x + 0.65 * MARK, y - 0.65 * MARK, MARK)
+                painter.picture(name, x + 0.4 * MARK, y - 0.75 * MARK, MARK)
 
     def update(self, world: World) -> None:
         hint = self.puzzle.hint

@@ -12,7 +12,7 @@ from game.level import make_level
 from game.modes.puzzle import Puzzle
 from game.rules.events import Event, Won
 from game.storage import folders
-from game.storage.daily import Dailies, Notes, Unfinished
+from game.storage.daily import Dailies, Unfinished
 from game.storage.store import Store
 from game.ui.levels import sharing
 from game.ui.menus.waiting import WaitingView
@@ -58,8 +58,8 @@ class DailyView(SeedView):
         so_far = self.dailies.value.unfinished.get(day, Unfinished())
         # A daily takes less time to make than another process takes to start, so it is made here.
         super().__init__(day.isoformat(), back, so_far.board or daily_puzzle(day))
-        solved = self.dailies.value.days.get(day)
-        self.attempt.notes = Notes(hints=solved.hints if solved else 0)
+        if solved := self.dailies.value.days.get(day):  # playing it again hides no hint
+            self.attempt.notes.hints = max(solved.hints - len(self.attempt.notes.hinted), 0)
         self.attempt.carry_on(so_far.played)
         self.attempt.on_change = self._save
         self._save()

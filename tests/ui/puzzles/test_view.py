@@ -310,6 +310,7 @@ def test_a_daily_carries_on_where_it_was_on_the_board_that_it_had(window, open_d
 
 def test_a_hint_is_saved_at_once_and_counts_in_a_window_that_was_opened_earlier(window, open_daily):
     earlier = open_daily()
+    window.open_saves()  # as another window would
     open_daily()
     tap(window, key.H)
     assert json.loads(folders.daily_file().read_bytes())["unfinished"]["2027-01-04"]["hinted"]
