@@ -154,3 +154,8 @@ def test_a_puzzle_is_counted_in_shots_and_a_spare_one_is_named(tmp_path):
     assert report["catches"] == len(report["solution"]) == 3 - report["spare_shots"] < 3
     printed = bear_bounce("check", path).stdout
     assert "Shots" in printed and "spare" in printed and "catches" not in printed
+
+
+def test_an_expedition_takes_a_seed_or_the_date_but_not_both():
+    done = bear_bounce("expedition", "--daily", "--seed", "7")
+    assert (done.returncode, "either --seed or --daily" in done.stderr) == (2, True)
