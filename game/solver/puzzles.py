@@ -19,7 +19,7 @@ class Hint(NamedTuple):
 
 
 class Tree:
-    """Every line of play that starts with the shots in `trunk`, tried on copies of the real world.
+    """Every line of play that starts with the shots in `trunk`, followed through `Positions`.
 
     The order makes no difference to the count. But a ten-shot tree is too large to finish, so
     each round follows the most promising line of every length, which finds a solution early.
@@ -37,7 +37,7 @@ class Tree:
 
     @property
     def closest(self) -> World:
-        """The world with the fewest prizes left."""
+        """The world with the fewest prizes left on its map."""
         return self._closest.world
 
     @property
