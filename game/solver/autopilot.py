@@ -11,6 +11,7 @@ from game.physics.cap import CATCH_LINE
 from game.physics.sweeps import EPSILON
 from game.rules import STILL, TICK_RATE, Command, World
 from game.rules.events import Caught, Event
+from game.rules.flights import is_free
 from game.rules.tuning import DROP_RADIUS, PICKUP_FALL, TICK
 from game.solver.budget import LEAP, Budget, staying_still, tick_cost
 
@@ -106,6 +107,8 @@ class Autopilot:
 
     def _catches(self, decision: Decision) -> Iterator[Run | None]:
         run, world = decision.run, decision.run.world
+        is_counted = not (decision.is_pickup or any(map(is_free, world.bears)))
+        is_one_too_many = is_counted and world.catches >= self.most_catches
         for x in _aims(decision):
             move = Move(world.tick, world.mushroom.x, x)
             move = move._replace(tick=max(world.tick - move.ticks - EARLY, decision.still_since))
@@ -117,7 +120,8 @@ class Autopilot:
             else:
                 # No flight depends on the mushroom, so the glide is paid for but needn't be played.
                 self.budget.left -= round(GLIDE_COST * tick_cost(world) * (move.ticks + EARLY))
-            yield self._branch(start, (*run.moves, move), commands)
+            if not is_one_too_many:
+                yield self._branch(start, (*run.moves, move), commands)
         can_let_it_fall = _bears_to_catch(world) > 1 or world.arena.solid_floor or world.arena.net
         if can_let_it_fall or decision.is_pickup or decision.landing is None:
             yield self._branch(world, run.moves, [STILL] * 3)
