@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from math import pi, sin
 
 import arcade
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageStat
 
 from game.level import PICKUPS, TILES, Tile
 from game.level.colours import rgb
@@ -16,6 +16,7 @@ from game.ui.style import INK, Colour
 from game.ui.widgets import pictures
 
 PICTURE = 96  # px across
+OUTLINE_GREY = 50  # how light a picture's dark outline is, out of 255
 SWELL = 0.18  # of its side, that a tile grows by when it is struck
 SWELL_TIME = 0.16  # s
 MANY = 200  # sprites, from which making the list again is quicker than removing each
@@ -106,9 +107,12 @@ def tile_colours(tile: Tile) -> Sequence[Colour]:
 
 
 def _recoloured(image: Image.Image, colour: tuple[int, int, int]) -> Image.Image:
-    """Its light and shade in the new colour. Multiplying could only darken it."""
-    alpha = image.getchannel("A")
-    grey = ImageOps.autocontrast(image.convert("L"), mask=alpha)
-    coloured = ImageOps.colorize(grey, INK, "white", colour, blackpoint=30, midpoint=150)
+    """The picture's middle shade becomes the colour, and its lights and shadows stay as they are.
+
+    Multiplying by the colour would be simpler, but could only darken the picture.
+    """
+    alpha, grey = image.getchannel("A"), image.convert("L")
+    middle = ImageStat.Stat(grey, mask=alpha).median[0]
+    coloured = ImageOps.colorize(grey, INK, "white", colour, OUTLINE_GREY, midpoint=middle)
     coloured.putalpha(alpha)
     return coloured
