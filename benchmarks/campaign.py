@@ -1,93 +1,182 @@
-"""uv run python -m benchmarks.campaign [FIRST_SEED]    The campaign's balance, by model players."""
+"""The campaign's balance, as model players find it.
 
-import sys
+uv run python -m benchmarks.campaign                  every level, on twelve seeds
+uv run python -m benchmarks.campaign 4 8 --games 40   only levels 4 and 8, on forty
+uv run python -m benchmarks.campaign --gifts          the levels with gifts, with and without them
+"""
+
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache, partial
-from statistics import mean, median
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from statistics import mean
 from typing import NamedTuple
 
 from benchmarks import players
-from benchmarks.players import Hand, Mind, Person, any_shot, avoids_prizes, best_shot, never_aims
+from benchmarks.players import MissesOnce, Person, SlidesAlong, StepsAside, WithKeys, best_shot
 from game.level import Level
 from game.level.model import LegendEntry
-from game.modes.attempt import Player
-from game.rules import TICK_RATE, World
-from game.solver.forecast import Shot
-from game.solver.pace import pace
+from game.modes.aim import Aim
+from game.rules import TICK_RATE, Command, World
+from game.solver.players import GLANCE
 from game.storage import library
 
-SEEDS = 12
-GIFT_SEEDS = 60  # a gift's effect on one level is lost in the luck of twelve games
-FIRST_SEED = 2000  # the levels were tuned on lower seeds
+GAMES = 12
+FIRST_SEED = 5000  # the levels were tuned on lower seeds
 
 
-def person(mind: Mind, hand: Hand, level: Level, seed: int, kind: type[Person] = Person) -> Player:
-    """The level's name is in the seed, or a player would make the same slips on every level."""
-    return kind(mind, hand, f"{level.name} {seed}")
+class Landing(NamedTuple):
+    """What the screen showed before one catch."""
+
+    counts: list[int]  # none if the catch came with no warning
+    starred: bool
+    seconds: float  # for which the counts were shown
+
+    @property
+    def is_tie(self) -> bool:
+        return self.counts.count(max(self.counts, default=0)) > 1
+
+    @property
+    def is_all_zero(self) -> bool:
+        return bool(self.counts) and not any(self.counts)
 
 
-def standing_still(level: Level, seed: int) -> Player:
-    """Two serve each way from the start, and two from each of five other places."""
-    place, side = divmod(seed % SEEDS, 2)
-    return players.never_moves(level.field.width * place / 7 if place else None, side or -1)
+class Watched:
+    """It passes on a player's commands, and notes what the screen shows before each catch."""
+
+    def __init__(self, player: Callable[[World], Command]) -> None:
+        self.player = player
+        self.landings: list[Landing] = []
+        self._aim = Aim()
+        self._shown_since: dict[int, int] = {}  # a tick, by the tick of the landing that is shown
+
+    def __call__(self, world: World) -> Command:
+        while len(self.landings) < world.catches:
+            self.landings.append(self._landing_at(world.tick))
+        if world.tick % GLANCE == 0:
+            self._aim.update(world)
+            while self._aim.is_working:
+                self._aim.update(world)
+            if self._aim.forecast and self._aim.forecast.places:
+                self._shown_since.setdefault(self._aim.forecast.tick, world.tick)
+        return self.player(world)
+
+    def _landing_at(self, tick: int) -> Landing:
+        forecast = self._aim.forecast
+        if not (forecast and forecast.places):
+            return Landing([], False, 0)
+        counts = [shot.count for shot in forecast.shots().values()]
+        seconds = (tick - self._shown_since[forecast.tick]) / TICK_RATE
+        return Landing(counts, bool(self._aim.set_ups), seconds)
 
 
+class Game(NamedTuple):
+    won: bool
+    at_par: bool
+    lost_a_life: bool
+    score: int
+    par_used: int
+    landings: list[Landing]  # only the aimer's are noted
+
+    @property
+    def stars(self) -> int:
+        return self.won * (1 + self.at_par + (not self.lost_a_life))
+
+
+AIMER, GREEN_ONLY = "takes the best shot and set-up", "ignores set-ups"
+NEVER_AIMS, AVOIDS_PRIZES = "never aims", "avoids prizes"
+ALWAYS_MISSES, MISSES_ONCE = "misses every time", "misses once on purpose"
+NOVICE = "keyboard novice"
 PLAYERS = {
-    "takes the best shot shown": partial(person, best_shot, players.MOUSE),
-    "the same, with keys": partial(person, best_shot, players.MOUSE, kind=players.WithKeys),
-    "never aims": partial(person, never_aims, players.MOUSE),
-    "takes any shot": partial(person, any_shot, players.MOUSE),
-    "avoids prizes": partial(person, avoids_prizes, players.MOUSE),
-    "never moves": standing_still,
-    "keyboard novice": partial(person, never_aims, players.NOVICE, kind=players.WithKeys),
+    AIMER: partial(SlidesAlong, best_shot),
+    GREEN_ONLY: partial(SlidesAlong, best_shot, uses_set_ups=False),
+    NEVER_AIMS: partial(Person, players.never_aims),
+    AVOIDS_PRIZES: partial(Person, players.avoids_prizes),
+    ALWAYS_MISSES: partial(StepsAside, best_shot),
+    MISSES_ONCE: partial(MissesOnce, best_shot),
+    NOVICE: partial(WithKeys, players.never_aims, players.NOVICE),
 }
-AIMER, DRIFTER, NOVICE = "takes the best shot shown", "never aims", "keyboard novice"
+ONLY_TO_PAR = GREEN_ONLY, NEVER_AIMS, AVOIDS_PRIZES  # their games stop once par is out of reach
+
+Games = dict[str, list[Game]]  # by player
 
 
-class Figures(NamedTuple):
-    """Means over some games."""
-
-    won: float
-    at_par: float
-    lost_a_life: float
-    stars: float
-    score: float
-    catches: float
-    seconds: float
-
-    @classmethod
-    def of(cls, world: World) -> "Figures":
-        won = world.status == "won"
-        at_par, lost_a_life = won and world.within_par, world.lives_lost > 0
-        stars = won * (1 + at_par + (not lost_a_life))
-        seconds = world.tick / TICK_RATE
-        return cls(won, at_par, lost_a_life, stars, world.score, world.catches, seconds)
+def play(level: Level, name: str, seed: int, watch: bool = False) -> Game:
+    # The level's name is in the seed, or a player would make the same slips on every level.
+    player = PLAYERS[name](seed=f"{level.name} {seed}")
+    watched = Watched(player)
+    world = players.play(level, watched if watch else player, only_to_par=name in ONLY_TO_PAR)
+    won = world.status == "won"
+    at_par, lost_a_life = won and world.within_par, world.lives_lost > 0
+    return Game(won, at_par, lost_a_life, world.score, world.par_used, watched.landings)
 
 
-def average(figures: Iterable[Figures]) -> Figures:
-    return Figures(*map(mean, zip(*figures, strict=True)))
+def play_all(level: Level, seeds: range) -> Games:
+    return {name: [play(level, name, seed, name == AIMER) for seed in seeds] for name in PLAYERS}
 
 
-def measure(level: Level, player: str, seeds: range) -> Figures:
-    worlds = (players.play(level, PLAYERS[player](level, seed)) for seed in seeds)
-    return average(map(Figures.of, worlds))
+def pooled(levels: Sequence[Games]) -> Games:
+    return {name: [game for games in levels for game in games[name]] for name in PLAYERS}
 
 
-def counts_shown(level: Level, seeds: range) -> tuple[float, float]:
-    """The mean of the highest count and of the lowest, over the landings of a player who aims."""
-    landings = defaultdict(list)
+def average(games: Sequence[Game], figure: str) -> float:
+    return mean(getattr(game, figure) for game in games)
 
-    def watching(shot: Shot) -> float:
-        landings[seed, world.tick].append(len(shot.taken))
-        return best_shot(shot)
 
-    for seed in seeds:
-        world, player = World(level), person(watching, players.MOUSE, level, seed)
-        while world.status == "playing" and world.within_par:
-            world.step(player(world))
-    choices = [counts for counts in landings.values() if len(counts) > 1]
-    return mean(map(max, choices)), mean(map(min, choices))
+def percent(truths: Iterable[bool]) -> str:
+    found = list(truths)
+    return f"{mean(found):.1%}" if found else "-"
+
+
+def score_against_aimer(games: Games, name: str) -> float:
+    return average(games[name], "score") / average(games[AIMER], "score")
+
+
+def landing_figures(games: Games) -> dict[str, str]:
+    landings = [landing for game in games[AIMER] for landing in game.landings]
+    return {
+        "ties": percent(each.is_tie for each in landings),
+        "of those, starred": percent(each.starred for each in landings if each.is_tie),
+        "every count 0": percent(each.is_all_zero for each in landings),
+        "shown under 1 s": percent(each.seconds < 1 for each in landings),
+    }
+
+
+def level_figures(level: Level, games: Games) -> dict[str, object]:
+    at_par = {name: f"{average(games[name], 'at_par'):.0%}" for name in PLAYERS}
+    return {
+        "level": level.name,
+        "par": level.par,
+        "aimer at par": at_par[AIMER],
+        **{name: at_par[name] for name in ONLY_TO_PAR},
+        **{
+            f"{name}: at par, score": f"{at_par[name]}, {score_against_aimer(games, name):.2f}×"
+            for name in (ALWAYS_MISSES, MISSES_ONCE)
+        },
+        "novice wins": f"{average(games[NOVICE], 'won'):.0%}",
+        **landing_figures(games),
+    }
+
+
+def player_figures(name: str, games: Games, levels: int) -> dict[str, str]:
+    whole_games = {
+        "won": percent(game.won for game in games[name]),
+        "stars": f"{average(games[name], 'stars') * levels:.1f}",
+        "score": f"{score_against_aimer(games, name):.2f}×",
+    }
+    if name in ONLY_TO_PAR:
+        whole_games = dict.fromkeys(whole_games, "-")
+    return {"player": name, "at par": percent(game.at_par for game in games[name]), **whole_games}
+
+
+def chapter_figures(name: str, levels: Sequence[Games]) -> dict[str, str]:
+    games = pooled(levels)
+    return {
+        "chapter": name,
+        "novice wins": percent(game.won for game in games[NOVICE]),
+        "on its hardest level": f"{min(average(each[NOVICE], 'won') for each in levels):.0%}",
+        "aimer loses a life": percent(game.lost_a_life for game in games[AIMER]),
+    }
 
 
 def without_gifts(level: Level) -> Level:
@@ -97,66 +186,66 @@ def without_gifts(level: Level) -> Level:
     return level.model_copy(update={"legend": legend})
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def gift_figures(level: Level, seeds: range) -> dict[str, str]:
+    both = level, without_gifts(level)
+    aimer, novice = (
+        [[play(each, name, seed) for seed in seeds] for each in both] for name in (AIMER, NOVICE)
+    )
+
+    def compared(with_and_without: list[list[Game]], figure: str) -> str:
+        return " / ".join(f"{average(games, figure):.0%}" for games in with_and_without)
+
+    return {
+        "with / without": level.name,
+        "gift": ", ".join(entry.drop for entry in level.legend.values() if entry.drop),
+        "aimer at par": compared(aimer, "at_par"),
+        "aimer loses a life": compared(aimer, "lost_a_life"),
+        "novice wins": compared(novice, "won"),
+    }
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
     print(f"\n| {' | '.join(headings)} |\n{'| --- ' * len(headings)}|")
     for row in rows:
         print(f"| {' | '.join(map(str, row))} |", flush=True)
 
 
-def main(seeds: range) -> None:
-    chapters = {pack.name: [entry.load() for entry in pack.entries] for pack in library.chapters()}
-    levels = {level.name: level for chapter in chapters.values() for level in chapter}
+def print_figures(rows: Sequence[Mapping[str, object]]) -> None:
+    if rows:
+        print_table(list(rows[0]), (row.values() for row in rows))
 
-    @cache
-    def on_level(name: str, player: str) -> Figures:
-        return measure(levels[name], player, seeds)
 
-    def over(some: Iterable[Level], player: str) -> Figures:
-        return average(on_level(level.name, player) for level in some)
+def print_balance(levels: Sequence[Level], seeds: range) -> None:
+    played = [play_all(level, seeds) for level in levels]
+    chapters = defaultdict(list)
+    for level, games in zip(levels, played, strict=True):
+        chapters[level.theme].append(games)  # each chapter has a theme of its own
+    everything = pooled(played)
+    print_figures(list(map(level_figures, levels, played)))
+    print_figures([chapter_figures(name, games) for name, games in chapters.items()])
+    print_figures([player_figures(name, everything, len(levels)) for name in PLAYERS])
+    print_figures([landing_figures(everything)])
 
-    def player_row(player: str) -> list[str]:
-        figures = over(levels.values(), player)
-        score = figures.score / over(levels.values(), DRIFTER).score
-        shares = f"{figures.won:.1%}", f"{figures.at_par:.1%}"
-        return [player, *shares, f"{figures.stars * len(levels):.0f}", f"{score:.2f}×"]
 
-    def chapter_row(name: str) -> list[str]:
-        hardest = min(on_level(level.name, NOVICE).won for level in chapters[name])
-        novice, aimer = over(chapters[name], NOVICE), over(chapters[name], AIMER)
-        return [name, *(f"{share:.0%}" for share in (novice.won, hardest, aimer.lost_a_life))]
+def main() -> None:
+    parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
+    campaign = dict(enumerate(library.campaign(), 1))
+    parser.add_argument("numbers", nargs="*", type=int, metavar="LEVEL", help="all, by default")
+    parser.add_argument("--games", type=int, default=GAMES, help="for each player on each level")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first game")
+    parser.add_argument("--gifts", action="store_true", help="measure what the gifts change")
+    options = parser.parse_args()
+    if options.games < 1 or not campaign.keys() >= set(options.numbers):
+        parser.error(f"give levels from 1 to {len(campaign)}, and at least one game")
 
-    def level_row(level: Level) -> list[object]:
-        aimer, drifter, novice = (on_level(level.name, each) for each in (AIMER, DRIFTER, NOVICE))
-        shares = (f"{share:.0%}" for share in (aimer.at_par, drifter.at_par, novice.won))
-        counts = (f"{count:.1f}" for count in counts_shown(level, seeds[:4]))
-        return [level.name, level.par, *counts, *shares]
-
-    def gift_row(level: Level) -> list[str]:
-        plain, many = without_gifts(level), range(seeds.start, seeds.start + GIFT_SEEDS)
-        aimer, novice = measure(level, AIMER, many), measure(level, NOVICE, many)
-        plain_aimer, plain_novice = measure(plain, AIMER, many), measure(plain, NOVICE, many)
-        return [
-            level.name,
-            ", ".join(entry.drop for entry in level.legend.values() if entry.drop),
-            f"{aimer.at_par:.0%} / {plain_aimer.at_par:.0%}",
-            f"{aimer.lost_a_life:.0%} / {plain_aimer.lost_a_life:.0%}",
-            f"{novice.won:.0%} / {plain_novice.won:.0%}",
-        ]
-
-    print_table(["player", "won", "at par", "stars", "score"], map(player_row, PLAYERS))
-    headings = ["chapter", "novice wins", "on its hardest level", "aimer loses a life"]
-    print_table(headings, map(chapter_row, chapters))
-    headings = ["level", "par", "best", "worst", "aimer at par", "never aims", "novice wins"]
-    print_table(headings, map(level_row, levels.values()))
-    with_gifts = [level for level in levels.values() if level != without_gifts(level)]
-    headings = ["with / without", "gift", "aimer at par", "aimer loses a life", "novice wins"]
-    print_table(headings, map(gift_row, with_gifts))
-    paces = [each for level in levels.values() if (each := pace(level))]
-    seconds, wait, last_tenth = map(median, zip(*paces, strict=True))
-    headings = ["time to clear", "longest spell with no prize", "time on the last tenth"]
-    print_table(headings, [[f"{seconds:.0f} s", f"{wait:.1f} s", f"{last_tenth:.0%}"]])
+    levels = [campaign[number].load() for number in options.numbers or campaign]
+    seeds = range(options.seed, options.seed + options.games)
+    if options.gifts:
+        with_gifts = [level for level in levels if level != without_gifts(level)]
+        print_figures([gift_figures(level, seeds) for level in with_gifts])
+    else:
+        print_balance(levels, seeds)
 
 
 if __name__ == "__main__":
-    first = int(sys.argv[1]) if sys.argv[1:] else FIRST_SEED
-    main(range(first, first + SEEDS))
+    main()

@@ -3,21 +3,25 @@
 The player who aims with a mouse is the game's own, in game/solver/players.py.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import inf
+from random import Random
 
 from game.level import Level
 from game.rules import TICK_RATE, Command, World
-from game.rules.tuning import TICK
-from game.solver.forecast import Shot
-from game.solver.players import MOUSE, Hand, Mind, Person, best_shot
+from game.rules.tuning import MISSES_FORGIVEN, TICK
+from game.solver.budget import COAST
+from game.solver.forecast import Forecast, Shot
+from game.solver.players import GLANCE, LOOK_AGAIN, MOUSE, SERVE_MOVE, Hand, Mind, Person, best_shot
 from game.ui.play.steering import Steering
 
 __all__ = ["MOUSE", "Hand", "Mind", "Person", "best_shot"]
 
 KEY_SLIP = 0.1  # of the distance: the standard deviation of where a held key is let go
 NEAR_ENOUGH = 1 / 8  # of the cap's width: no key is pressed for less
+SLIDE_SPEED = 600.0  # px/s, while reading the count of a stuck bear
 LONGEST_GAME = 900 * TICK_RATE  # ticks
+LONGEST_MISS = 20 * TICK_RATE  # ticks
 
 NOVICE = Hand(0.35, 35)
 PERFECT = Hand(0, 0)
@@ -29,33 +33,123 @@ def avoids_prizes(shot: Shot) -> float:
     return -shot.count
 
 
-def any_shot(shot: Shot) -> float:
-    """Another way never to aim: a zone at random."""
-    return 0
-
-
 def never_moves(x: float | None = None, side: int = 1) -> Callable[[World], Command]:
     """Serves at once from `x`, or from where the mushroom starts, and stays there."""
     command = Command(x, serve=True, side=side)
     return lambda world: command
 
 
-def play(level: Level, player: Callable[[World], Command]) -> World:
-    """The world at the end of a game."""
+def play(level: Level, player: Callable[[World], Command], only_to_par: bool = False) -> World:
+    """The world at the end of a game or, with `only_to_par`, as soon as par is out of reach."""
     world = World(level)
     while world.status == "playing" and world.tick < LONGEST_GAME:
         world.step(player(world))
+        if only_to_par and not world.within_par:
+            break
     return world
 
 
-class StepsAside(Person):
+def out_of_the_way(world: World) -> float:
+    """The side of the field that is further from the lowest bear."""
+    lowest = min(world.bears, key=lambda bear: bear.y)
+    return 0 if lowest.x > world.arena.width / 2 else world.arena.width
+
+
+def left_by_serves_alone(level: Level, spacing: int, openings: int = 1) -> int:
+    """The fewest prizes that the serves within par leave, if the bear is never caught.
+
+    It tries each way from places `spacing` px apart, and goes on from the best few `openings`.
+    """
+    worlds = [World(level)]
+    serves = [(x, side) for x in range(0, int(level.field.width), spacing) for side in (-1, 1)]
+    for _ in range(1 + MISSES_FORGIVEN):
+        tried = [_serve_and_miss(world, x, side) for world in worlds for x, side in serves]
+        worlds = sorted(tried, key=lambda world: world.prizes_left)[:openings]
+    return worlds[0].prizes_left
+
+
+def _serve_and_miss(start: World, x: float, side: int) -> World:
+    world = start.copy()
+    # On a solid floor the bear is never lost, so the wait for that has a limit.
+    while world.status == "playing" and world.tick < start.tick + LONGEST_MISS:
+        if world.lives_lost > start.lives_lost or world.catches:
+            break
+        if world.mushroom.waiting:
+            world.step(Command(x, serve=True, side=side))
+        else:
+            world.step(COAST._replace(x=out_of_the_way(world)))
+    return world if world.catches == 0 else start
+
+
+class SlidesAlong(Person):
+    """It carries a stuck bear across the field, reading the count all the way, and goes back.
+
+    A plain Person stops to compare five places, and sticky often wears off while it does.
+    """
+
+    _carrying: Iterator[Command] | None = None
+
+    def __call__(self, world: World) -> Command:
+        usual = super().__call__(world)
+        if not all(bear.stuck and bear.perch is not None for bear in world.bears):
+            self._carrying = None
+            return usual
+        self._carrying = self._carrying or self._carry(world)
+        return next(self._carrying)
+
+    def _carry(self, world: World) -> Iterator[Command]:
+        mushroom, counts = world.mushroom, {}
+        ends = mushroom.kept_inside(0), mushroom.kept_inside(inf)
+        near, far = sorted(ends, key=lambda end: abs(end - mushroom.x))
+        yield from self._go(world, near)
+        while mushroom.x != far:
+            if world.tick % GLANCE == 0 and (shot := Forecast(world).shot_at(mushroom.x)):
+                counts[mushroom.x] = shot.count
+            step = SLIDE_SPEED * TICK
+            yield Command(min(max(far, mushroom.x - step), mushroom.x + step))
+        best = max(counts, key=counts.__getitem__, default=far)
+        yield from self._go(world, best + self.random.gauss(0, self.hand.error))
+        yield Command(serve=True)
+
+    def _go(self, world: World, x: float) -> Iterator[Command]:
+        for _ in range(round(SERVE_MOVE * TICK_RATE)):
+            yield Command(self.move(world, x))
+
+
+class StepsAside:
     """It aims each serve, and lets the bear fall every time, so as never to spend a catch."""
 
+    def __init__(self, mind: Mind, hand: Hand = MOUSE, seed: int | str = 0) -> None:
+        self._mind, self._hand, self._random = mind, hand, Random(seed)
+        self._server: Person | None = None  # one for each serve, so that no flight is forecast
+
+    def __call__(self, world: World) -> Command:
+        if not world.mushroom.waiting:
+            self._server = None
+            return Command(out_of_the_way(world))
+        self._server = self._server or Person(self._mind, self._hand, self._random.getrandbits(32))
+        return self._server(world)
+
+
+class MissesOnce(SlidesAlong):
+    """It lets the bear fall the first time that every count is 0, if it has a life to spare."""
+
+    _judged = -1  # the number of catches made when it last read the counts
+    _all_zero = False
+
     def move(self, world: World, goal: float) -> float | None:
-        if world.mushroom.waiting:
+        if world.mushroom.waiting or not self._wants_to_miss(world):
             return super().move(world, goal)
-        lowest = min(world.bears, key=lambda bear: bear.y)
-        return 0 if lowest.x > world.arena.width / 2 else world.arena.width
+        return out_of_the_way(world)
+
+    def _wants_to_miss(self, world: World) -> bool:
+        if world.lives_lost or world.lives == 1 or world.level.floor == "solid":
+            return False
+        looks = self._judged != world.catches and world.tick % LOOK_AGAIN == 0
+        if looks and (shots := Forecast(world).shots()):
+            self._judged = world.catches
+            self._all_zero = not any(shot.count for shot in shots.values())
+        return self._all_zero and self._judged == world.catches
 
 
 class WithKeys(Person):
