@@ -4,8 +4,9 @@ from statistics import median
 
 import pytest
 
-from benchmarks.players import never_moves
-from game.level import BUILT_IN, PICKUPS, THEMES, TILES, level_files, load_level
+from benchmarks.campaign import Watched
+from benchmarks.players import Person, best_shot, left_by_serves_alone, never_moves
+from game.level import BUILT_IN, PICKUPS, THEMES, TILES, Level, level_files, load_level
 from game.level.layout import lay_out
 from game.physics.zones import SLOPES
 from game.rules import TICK_RATE, World
@@ -98,6 +99,35 @@ def test_a_mushroom_that_never_moves_does_not_make_par(path):
         while world.status == "playing" and world.within_par and world.tick < LONGEST_GAME:
             world.step(player(world))
         assert not (world.status == "won" and world.within_par)
+
+
+@each_level
+def test_serves_alone_do_not_clear_a_level_within_par(path):
+    assert left_by_serves_alone(LEVELS[path], spacing=60) > 0
+
+
+def test_the_search_finds_serves_that_clear_a_level():
+    two_corners = Level(map=("bb" + "." * 16 + "bb",))
+    assert left_by_serves_alone(two_corners, spacing=60) == 0
+
+
+def first_landings(number, count):
+    """What a player who takes the best shot is shown first, in each of a few games."""
+    for seed in range(6):
+        world, player = World(LEVELS[PATHS[number - 1]]), Watched(Person(best_shot, seed=seed))
+        while world.status == "playing" and len(player.landings) < count:
+            world.step(player(world))
+        yield player.landings
+
+
+def test_the_second_level_soon_shows_counts_that_clearly_differ():
+    for landings in first_landings(2, count=3):
+        assert any(max(each.counts) - min(each.counts) >= 4 for each in landings)
+
+
+def test_the_third_level_soon_shows_a_star_in_most_games():
+    starred = [any(each.starred for each in landings) for landings in first_landings(3, count=5)]
+    assert starred.count(False) <= 1
 
 
 def test_the_median_level_is_lively_for_a_player_who_never_aims():
