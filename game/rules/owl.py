@@ -13,21 +13,26 @@ from game.rules.tuning import TICK
 
 
 def patrol(state: State) -> None:
-    """Move the owl on by one tick. Until it tires, its place depends on the tick alone."""
+    """Move the owl to where it is at this tick."""
     owl, prizes, arena = state.level.owl, state.prizes, state.arena
     if not owl:
         return
     span = arena.width - 2 * OWL_RADIUS
     flown = (state.tick * TICK * owl.speed + span) % (2 * span)
     on_patrol = OWL_RADIUS + abs(flown - span), owl_height(owl, state.layout)
-    if not (owl.hits and arena.owl):
-        arena.owl = on_patrol
-    elif not prizes.owl_hits:
+    if owl.hits and not prizes.owl_hits:
         arena.owl = None  # it is beaten, and has flown away
+    elif not (may_leave_patrol(state) and arena.owl):
+        arena.owl = on_patrol
     else:
         goal = _in_the_bears_way(state) if prizes.owl_is_tired else None
         speed = tuning.OWL_SWOOP * (owl.speed + state.level.speed)
         _fly(state, arena.owl, goal or on_patrol, speed * TICK)
+
+
+def may_leave_patrol(state: State) -> bool:
+    """An owl with `hits` can tire once ripening starts. Until then the tick alone places it."""
+    return bool(state.prizes.owl_hits and state.prizes.ripe_at)
 
 
 def _in_the_bears_way(state: State) -> Point | None:

@@ -123,7 +123,7 @@ class World(State):
     def _coast(self, most: int) -> bool:
         """Pass up to `most` ticks in which things only fly. Returns whether there were any."""
         timers, tick = self.timers, self.timers.flight_time
-        if self.mushroom.waiting or self.prizes.owl_hits:
+        if self.mushroom.waiting or (self.arena.owl and owl.may_leave_patrol(self)):
             return False
         time = time_in_the_open(self.bears, LANE if self._has_powers else CATCH_LINE)
         end = self.tick + int(min(most, time / tick - ROUNDING))
@@ -144,7 +144,7 @@ class World(State):
             if self.tick == end or timers.effects:  # a pickup's timer may resize a bear
                 return True
             self._check_timers()
-            if self.events:
+            if self.events or (self.arena.owl and owl.may_leave_patrol(self)):
                 return True
 
     def _add_bears(self, starts: list[Start]) -> None:

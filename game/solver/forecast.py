@@ -136,7 +136,9 @@ class Forecast:
                     key = event.zone, round(event.x, 6), round(event.y, 6)
                     if key not in self._flights:
                         shot = Shot(event.zone, self._is_sure(event, bear), {bear.number: []})
-                        self._flights[key] = self._follow(world, bear, shot, happened[index + 1 :])
+                        self._flights[key] = self._play_out(
+                            world, bear, shot, happened[index + 1 :]
+                        )
                     return self._flights[key]
             if bear.y < CAP_BOTTOM or bear.vy > 0:
                 break
@@ -148,7 +150,7 @@ class Forecast:
         is_sure = not self._crowded and self._pickup_at > self.tick + LAST_MOMENT
         return is_sure and not (is_clipped and isinstance(launch, events.Caught))
 
-    def _follow(self, world: World, bear: Bear, shot: Shot, happened: list[events.Event]) -> Shot:
+    def _play_out(self, world: World, bear: Bear, shot: Shot, happened: list[events.Event]) -> Shot:
         """Fill in the shot from what has `happened` since its launch, and play it to its end."""
         if world.mushroom.waiting:
             shot.sure = False  # the player chooses when to serve

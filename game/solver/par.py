@@ -5,13 +5,16 @@ from math import ceil
 
 from game.level import Level
 from game.rules import TICK_RATE, World
+from game.rules.events import Caught
 from game.solver.budget import Budget, OutOfTicks
+from game.solver.forecast import MOST_BEARS_FORECAST
 from game.solver.players import Person, best_shot
 
-GAMES = 16
+GAMES = 12
 SHARE = 3 / 4  # of the games, that are to make par
 LONGEST_GAME = 600 * TICK_RATE  # ticks
-TICKS = 400_000  # for all the games together, not counting the player's looks ahead
+TICKS = 240_000  # for all the games together, so a long level has fewer games
+TICKS_A_CATCH = 1200  # for each bear, which pays for the player's looks ahead
 
 
 def suggested_par(level: Level, fewest_catches: int | None = None) -> int | None:
@@ -34,6 +37,7 @@ def suggested_par(level: Level, fewest_catches: int | None = None) -> int | None
 def _par_used(level: Level, seed: int, budget: Budget) -> int | None:
     """Nothing ripens within par, so the game is played with no ripening."""
     world, person = World(level, ripening=False, endless_lives=True), Person(best_shot, seed=seed)
-    for _ in budget.play(world, (person(world) for _ in range(LONGEST_GAME))):
-        pass
+    for event in budget.play(world, (person(world) for _ in range(LONGEST_GAME))):
+        if isinstance(event, Caught):
+            budget.left -= TICKS_A_CATCH * min(len(world.bears), MOST_BEARS_FORECAST)
     return world.par_used if world.status == "won" else None

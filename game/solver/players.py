@@ -15,10 +15,10 @@ from typing import NamedTuple
 from game.rules import TICK_RATE, Command, Drop, World
 from game.rules.drops import ticks_above_cap
 from game.rules.tuning import DROP_RADIUS, TICK
-from game.solver.forecast import Forecast, Shot
+from game.solver.forecast import LONGEST_FLIGHT, LOOK_AHEAD, Forecast, Shot
 
 GLANCE = 6  # ticks between looks at the screen
-LOOK_AGAIN = 24  # ticks between forecasts while none is shown
+LOOK_AGAIN = 24  # ticks between forecasts while no landing is in sight
 POINTER_SPEED = 1500.0  # px/s at most
 POINTER_EASING = 0.08  # s: near its goal, the pointer covers the rest at this rate
 TRAVEL_SPEED = 700.0  # px/s that a player reckons on, to judge whether there is time for a drop
@@ -107,8 +107,10 @@ class Person:
         if self._place is not None or not flying or world.tick < self._look_at:
             return
         self._look_at = world.tick + LOOK_AGAIN
-        forecast = Forecast(world)
-        if forecast.bear and forecast.places:
+        forecast = Forecast(world, within=LONGEST_FLIGHT)
+        if forecast.tick - world.tick > LOOK_AHEAD:
+            self._look_at = forecast.tick - LOOK_AHEAD  # the screen doesn't show it until then
+        elif forecast.bear and forecast.places:
             self._error = self.random.gauss(0, self.hand.error)
             self._place, self._lands_at = forecast.bear.x + self._error, forecast.tick
             if (mind := self.mind) and (shots := list(forecast.shots().values())):
