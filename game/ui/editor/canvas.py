@@ -105,7 +105,7 @@ class Canvas:
             self._rails_shown, mushroom = shown, flights.mushroom
             self._rails, self._mushroom = rails(level, 1 / self.scale), MushroomSprites(mushroom)
             if level.mushroom:
-                self._mushroom.follow(mushroom, mushroom.x, lit=lit_zone)
+                self._mushroom.catch_up(mushroom, mushroom.x, lit=lit_zone)
 
     def _refresh_figures(self, findings: Findings, detail: float) -> None:
         level, board = self.toolbox.document.level, self.toolbox.document.board

@@ -102,5 +102,5 @@ def row(rect: Rect, key: Key, document: Document, tell: Callable[[str], object])
         options = {word: (word or "-").capitalize() for word in words}
         return Choice(rect, label, options, value, change, size=size)
     if key.limits or name == "colour":
-        return Stepper(rect, label, text, enter, step, size=size, share=0.5)
-    return TextField(rect, label, text, enter, size=size, share=0.7)
+        return Stepper(rect, label, text, enter, step, size=size, text_width=0.5)
+    return TextField(rect, label, text, enter, size=size, text_width=0.7)

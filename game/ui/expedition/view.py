@@ -59,7 +59,9 @@ class ExpeditionView(Screen):
             today = XYWH(x, 264, 340, 50)
         add(Button(today, "Today's run", lambda: self.open(todays_seed()), tooltip=ABOUT_TODAY))
         rect = XYWH(x, 202, 340, 50)
-        self._field = add(TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.72))
+        self._field = add(
+            TextField(rect, "Seed", lambda: self.seed, self._set_seed, text_width=0.72)
+        )
         add(Button(XYWH(x - 88, 142, 164, 46), "Copy seed", self._copy, size=style.SMALL))
         add(Button(XYWH(x + 88, 142, 164, 46), "Paste seed", self.on_paste, size=style.SMALL))
         add(Button(XYWH(x, 74, 200, 50), "Back", self.go_back))

@@ -163,7 +163,7 @@ class PuzzlesView(Screen):
         add(Choice(XYWH(x, top - 98, 362, 48), "Shots", shots, lambda: self.shots, set_shots))
         rect = XYWH(x - 46, top - 158, 270, 48)
         self._seed_field = add(
-            TextField(rect, "Seed", lambda: self.seed, self._set_seed, share=0.7)
+            TextField(rect, "Seed", lambda: self.seed, self._set_seed, text_width=0.7)
         )
         add(Button(XYWH(x + 140, top - 158, 82, 48), "Paste", self.on_paste, size=style.SMALL))
         rect = XYWH(x, top - 228, 362, 58)

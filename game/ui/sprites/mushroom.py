@@ -32,7 +32,7 @@ class MushroomSprites(arcade.SpriteList[arcade.Sprite]):
         self.honey = arcade.Sprite(pictures.texture("mushroom/honey"))
         self._since_hit, self._lean = inf, 0.0
         if mushroom.width:
-            self.follow(mushroom, mushroom.x)
+            self.catch_up(mushroom, mushroom.x)
             self.extend([self.stem, self.cap, self.honey])
 
     def react(self, event: events.Event, mushroom: Mushroom) -> None:
@@ -41,7 +41,7 @@ class MushroomSprites(arcade.SpriteList[arcade.Sprite]):
         elif isinstance(event, events.PickupTaken | events.FruitCaught | events.Landed):
             self._since_hit, self._lean = 0.0, 0.0
 
-    def follow(
+    def catch_up(
         self,
         mushroom: Mushroom,
         x: float,

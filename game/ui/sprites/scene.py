@@ -117,7 +117,7 @@ class Scene:
         if world.status == "won":
             self.bears.dance(world, self.since_end, self.motion)
         if world.level.mushroom:
-            self.mushroom.follow(world.mushroom, x, seconds, lit, pickups.is_sticky(world))
+            self.mushroom.catch_up(world.mushroom, x, seconds, lit, pickups.is_sticky(world))
         self._show_pictures(x, lit)
 
         moves = round(x, 1), lit, world.drops, world.arena.owl

@@ -23,14 +23,14 @@ class TextField(Widget):
     get: Callable[[], str]
     set: Callable[[str], object]
     _: KW_ONLY
-    share: float = 0.6  # the fraction of the width that the text takes; the label has the rest
+    text_width: float = 0.6  # the fraction of the width that the text takes; the label has the rest
     typed: str | None = field(default=None, init=False)  # None unless it is being typed in
     _caret: int = field(default=0, init=False)
     _all_selected: bool = field(default=False, init=False)  # if True, typing replaces the text
 
     def paint(self, painter: Painter, focused: bool) -> None:
         rect = self.rect
-        left = rect.right - rect.width * self.share if self.caption else rect.left + 6
+        left = rect.right - rect.width * self.text_width if self.caption else rect.left + 6
         inset = LRBT(left, rect.right - 6, rect.bottom + 5, rect.top - 5)
         self.paint_base(painter, focused)
         self.paint_caption(painter, inset.left)
