@@ -7,8 +7,7 @@ from typing import NamedTuple
 from game.level import Level
 from game.rules import STILL, TICK_RATE, Command, World
 from game.solver.budget import DEFAULT_TICKS, OutOfTicks
-from game.solver.positions import Line as Line
-from game.solver.positions import Position, Positions, flight_commands
+from game.solver.positions import Line, Position, Positions, flight_commands
 
 PAUSE = TICK_RATE // 2  # ticks before each shot of a replay, so that it can be followed
 

@@ -11,7 +11,8 @@ from game.rules import TICK_RATE, Command, World
 from game.rules.reach import out_of_reach
 from game.solver.autopilot import Run
 from game.solver.budget import DEFAULT_TICKS, Budget
-from game.solver.puzzles import Line, Tree, commands_for
+from game.solver.positions import Line
+from game.solver.puzzles import Tree, commands_for
 from game.solver.search import Search
 
 MOST_NAMED = 12  # prizes in one sentence

@@ -1,6 +1,5 @@
 """The start of an expedition, and the best ten. It also leads from each screen to the next."""
 
-from collections.abc import Callable
 from functools import partial
 
 import arcade
@@ -18,7 +17,7 @@ from game.ui.expedition.play import ExpeditionPlayView
 from game.ui.expedition.power_choice import PowerChoiceView
 from game.ui.expedition.widgets import COLUMNS, RunRow, small_cap
 from game.ui.levels import sharing
-from game.ui.menus.dialog import Dialog
+from game.ui.menus.dialog import Answers, Dialog
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Painter, TextField
 from game.ui.widgets.field import LONGEST
@@ -29,8 +28,6 @@ ROW = 50
 ABOUT = "Grow your own mushroom, and get to the owl on one stock of catches."
 ABOUT_TODAY = "The date is its seed, so everyone gets the same run."
 ABOUT_SEEDS = "A seed gives a friend the same levels and offers. Leave it empty for a surprise."
-
-Answers = dict[str, Callable[[], None] | None]
 
 
 class ExpeditionView(Screen):

@@ -10,6 +10,7 @@ from game.physics import Point
 from game.rules import Command, World
 from game.solver.positions import Line
 from game.storage.progress import fingerprint
+from game.ui.input.gamepads import PUSHED
 from game.ui.input.keys import ZONE_ACTIONS
 from game.ui.play.controls import SIDES, Controls
 from game.ui.puzzles.look_ahead import RISE, LookAhead
@@ -19,7 +20,6 @@ from game.ui.window import GameWindow
 
 BULB = 36  # px across, for a hint over the shot to take
 MARK = 26  # px across, for a paw print or a cross on a shot's count
-PUSHED = 0.6  # of the stick's travel, from where it counts as a press
 LOOKING_STRIP = 120  # screen px high. In it, the pointer picks a second shot and leaves the first
 
 # The hints that each puzzle has given, by its fingerprint, for as long as the player's progress is
