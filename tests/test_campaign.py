@@ -125,9 +125,10 @@ def test_the_second_level_soon_shows_counts_that_clearly_differ():
         assert any(max(each.counts) - min(each.counts) >= 4 for each in landings)
 
 
-def test_the_third_level_soon_shows_a_star_in_most_games():
-    starred = [any(each.starred for each in landings) for landings in first_landings(3, count=5)]
-    assert starred.count(False) <= 1
+def test_the_third_level_opens_with_a_starred_tie():
+    for [landing] in first_landings(3, count=1):
+        assert landing.is_tie
+        assert landing.starred
 
 
 def test_the_median_level_is_lively_for_a_player_who_never_aims():
