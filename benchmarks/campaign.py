@@ -13,7 +13,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from benchmarks import players
-from benchmarks.players import MissesOnce, Person, SlidesAlong, StepsAside, WithKeys, best_shot
+from benchmarks.players import MissesOnce, Person, StepsAside, WithKeys, best_shot
 from game.level import Level
 from game.level.model import LegendEntry
 from game.modes.aim import Aim
@@ -88,8 +88,8 @@ NEVER_AIMS, AVOIDS_PRIZES = "never aims", "avoids prizes"
 ALWAYS_MISSES, MISSES_ONCE = "misses every time", "misses once on purpose"
 NOVICE = "keyboard novice"
 PLAYERS = {
-    AIMER: partial(SlidesAlong, best_shot),
-    GREEN_ONLY: partial(SlidesAlong, best_shot, uses_set_ups=False),
+    AIMER: partial(Person, best_shot),
+    GREEN_ONLY: partial(Person, best_shot, uses_set_ups=False),
     NEVER_AIMS: partial(Person, players.never_aims),
     AVOIDS_PRIZES: partial(Person, players.avoids_prizes),
     ALWAYS_MISSES: partial(StepsAside, best_shot),

@@ -3,7 +3,7 @@
 The player who aims with a mouse is the game's own, in game/solver/players.py.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from math import inf
 from random import Random
 
@@ -12,14 +12,13 @@ from game.rules import TICK_RATE, Command, World
 from game.rules.tuning import MISSES_FORGIVEN, TICK
 from game.solver.budget import COAST
 from game.solver.forecast import Forecast, Shot
-from game.solver.players import GLANCE, LOOK_AGAIN, MOUSE, SERVE_MOVE, Hand, Mind, Person, best_shot
+from game.solver.players import LOOK_AGAIN, MOUSE, Hand, Mind, Person, best_shot
 from game.ui.play.steering import Steering
 
 __all__ = ["MOUSE", "Hand", "Mind", "Person", "best_shot"]
 
 KEY_SLIP = 0.1  # of the distance: the standard deviation of where a held key is let go
 NEAR_ENOUGH = 1 / 8  # of the cap's width: no key is pressed for less
-SLIDE_SPEED = 600.0  # px/s, while reading the count of a stuck bear
 LONGEST_GAME = 900 * TICK_RATE  # ticks
 LONGEST_MISS = 20 * TICK_RATE  # ticks
 
@@ -81,41 +80,6 @@ def _serve_and_miss(start: World, x: float, side: int) -> World:
     return world if world.catches == 0 else start
 
 
-class SlidesAlong(Person):
-    """It carries a stuck bear across the field, reading the count all the way, and goes back.
-
-    A plain Person stops to compare five places, and sticky often wears off while it does.
-    """
-
-    _carrying: Iterator[Command] | None = None
-
-    def __call__(self, world: World) -> Command:
-        usual = super().__call__(world)
-        if not all(bear.stuck and bear.perch is not None for bear in world.bears):
-            self._carrying = None
-            return usual
-        self._carrying = self._carrying or self._carry(world)
-        return next(self._carrying)
-
-    def _carry(self, world: World) -> Iterator[Command]:
-        mushroom, counts = world.mushroom, {}
-        ends = mushroom.kept_inside(0), mushroom.kept_inside(inf)
-        near, far = sorted(ends, key=lambda end: abs(end - mushroom.x))
-        yield from self._go(world, near)
-        while mushroom.x != far:
-            if world.tick % GLANCE == 0 and (shot := Forecast(world).shot_at(mushroom.x)):
-                counts[mushroom.x] = shot.count
-            step = SLIDE_SPEED * TICK
-            yield Command(min(max(far, mushroom.x - step), mushroom.x + step))
-        best = max(counts, key=counts.__getitem__, default=far)
-        yield from self._go(world, best + self.random.gauss(0, self.hand.error))
-        yield Command(serve=True)
-
-    def _go(self, world: World, x: float) -> Iterator[Command]:
-        for _ in range(round(SERVE_MOVE * TICK_RATE)):
-            yield Command(self.move(world, x))
-
-
 class StepsAside:
     """It aims each serve, and lets the bear fall every time, so as never to spend a catch."""
 
@@ -131,7 +95,7 @@ class StepsAside:
         return self._server(world)
 
 
-class MissesOnce(SlidesAlong):
+class MissesOnce(Person):
     """It lets the bear fall the first time that every count is 0, if it has a life to spare."""
 
     _judged = -1  # the number of catches made when it last read the counts

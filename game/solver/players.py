@@ -7,7 +7,7 @@ and is good for one game.
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -23,8 +23,9 @@ POINTER_SPEED = 1500.0  # px/s at most
 POINTER_EASING = 0.08  # s: near its goal, the pointer covers the rest at this rate
 TRAVEL_SPEED = 700.0  # px/s that a player reckons on, to judge whether there is time for a drop
 SPARE_TIME = 0.25  # s that they want in hand as well
+SLIDE_SPEED = 600.0  # px/s, while reading the count of a stuck bear
 SERVE_MOVE = 0.6  # s to move to a place to serve from, and stop there
-SERVES_COMPARED = 4  # then the next that is as good is taken; a stuck bear goes back to the best
+SERVES_COMPARED = 4  # then the next that is as good is taken
 MOST_SERVES_SEEN = 10
 
 
@@ -59,10 +60,11 @@ class Person:
         self._lands_at = 0  # tick
         self._look_at = 0  # the tick of the next forecast
         self._situation: object = None
-        self._serves: list[tuple[float, float]] = []  # how good each one seen was, and where
+        self._serves: list[float] = []  # how good each one seen was
         self._has_chosen = False
         self._serve_from: float | None = None
         self._serve_at = 0  # the tick when the mushroom will have got there
+        self._carrying: Iterator[Command] | None = None
 
     def __call__(self, world: World) -> Command:
         if world.tick % GLANCE == 0:
@@ -70,6 +72,10 @@ class Person:
         serve = False
         if self._intents and self._intents[0][0] <= world.tick:
             _, self._goal, serve = self._intents.popleft()
+        if self.mind and world.mushroom.waiting and all(bear.stuck for bear in world.bears):
+            self._carrying = self._carrying or self._carry(world, self.mind)
+            return next(self._carrying, Command(serve=True))
+        self._carrying = None
         if self._goal is None:
             return Command()
         return Command(self.move(world, self._goal), serve)
@@ -120,30 +126,43 @@ class Person:
 
     def _choose_serve(self, world: World) -> tuple[float, bool]:
         """Only the serve from where the mushroom stands is shown, so it has to go and look."""
-        stuck, seen = world.mushroom.waiting[0].stuck, self._serves
         if self._serve_from is None:
-            first = world.mushroom.x if stuck else self.random.uniform(0, world.arena.width)
-            return self._go_and_look(world, first)
+            return self._go_and_look(world)
         if world.tick < self._serve_at:
             return self._serve_from, False
-        shot = Forecast(world).shot_at(world.mushroom.x)
+        shot, seen = Forecast(world).shot_at(world.mushroom.x), self._serves
         if not (self.mind and shot) or self._has_chosen:
             return self._serve_from, True
 
-        seen.append((self.mind(shot), world.mushroom.x))
-        best, best_x = max(seen)
-        if len(seen) > SERVES_COMPARED:
-            self._has_chosen = stuck or seen[-1][0] == best or len(seen) >= MOST_SERVES_SEEN
-            if stuck:  # it flies the same way whichever side the mushroom comes back from
-                return self._go_and_look(world, best_x + self.random.gauss(0, self.hand.error))
-            if self._has_chosen:
-                return self._serve_from, True
-        return self._go_and_look(world, self.random.uniform(0, world.arena.width))
+        seen.append(self.mind(shot))
+        is_best_yet = len(seen) > SERVES_COMPARED and seen[-1] == max(seen)
+        self._has_chosen = is_best_yet or len(seen) >= MOST_SERVES_SEEN
+        return (self._serve_from, True) if self._has_chosen else self._go_and_look(world)
 
-    def _go_and_look(self, world: World, x: float) -> tuple[float, bool]:
+    def _go_and_look(self, world: World) -> tuple[float, bool]:
+        is_stuck = world.mushroom.waiting[0].stuck
+        x = world.mushroom.x if is_stuck else self.random.uniform(0, world.arena.width)
         self._serve_from = x
         self._serve_at = world.tick + self._delay + round(SERVE_MOVE * TICK_RATE)
         return x, False
+
+    def _carry(self, world: World, mind: Callable[[Shot], float]) -> Iterator[Command]:
+        """Carry a stuck bear across the field, reading its count, and go back to the best."""
+        mushroom, counts = world.mushroom, {}
+        ends = mushroom.kept_inside(0), mushroom.kept_inside(inf)
+        near, far = sorted(ends, key=lambda end: abs(end - mushroom.x))
+        yield from self._go(world, near)
+        while mushroom.x != far:
+            if world.tick % GLANCE == 0 and (shot := Forecast(world).shot_at(mushroom.x)):
+                counts[mushroom.x] = mind(shot)
+            step = SLIDE_SPEED * TICK
+            yield Command(min(max(far, mushroom.x - step), mushroom.x + step))
+        best = max(counts, key=counts.__getitem__, default=far)
+        yield from self._go(world, best + self.random.gauss(0, self.hand.error))
+
+    def _go(self, world: World, x: float) -> Iterator[Command]:
+        for _ in range(round(SERVE_MOVE * TICK_RATE)):
+            yield Command(self.move(world, x))
 
     def _drop_in_reach(self, world: World) -> Drop | None:
         """The next fruit or good pickup that leaves time to get back under the bear."""

@@ -186,7 +186,7 @@ class Scene:
     def _react(self, happened: list[events.Event]) -> None:
         world = self.world
         self.effects.motion = self.motion
-        self.tiles.follow(world, happened, self.motion)
+        self.tiles.catch_up(world, happened, self.motion)
         for event in happened[-MOST_EVENTS:]:
             self.bears.react(event)
             self.effects.react(event)

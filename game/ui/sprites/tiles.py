@@ -57,7 +57,7 @@ class TileSprites(arcade.SpriteList[arcade.BasicSprite]):
             self.clear()
             self.extend(self.by_cell.values())
 
-    def follow(self, world: World, happened: list[events.Event], motion: bool) -> None:
+    def catch_up(self, world: World, happened: list[events.Event], motion: bool) -> None:
         cells = {event.cell for event in happened if isinstance(event, events.TileEvent)}
         self.discard(cell for cell in cells if cell not in world.grid)
         for cell in cells & self.by_cell.keys():
