@@ -17,9 +17,8 @@ from PIL import Image
 
 from game.level import Entry, make_level
 from game.modes.expedition import Expedition
-from game.modes.replay import Replay, replaying
 from game.rules import World
-from game.solver import first_win
+from game.solver.players import Person, best_shot
 from game.storage import library
 from game.storage.expeditions import Expeditions
 from game.storage.store import Store
@@ -33,7 +32,7 @@ from game.ui.sprites import Scene
 
 DOCS = Path(__file__).parent.parent / "docs"
 EXAMPLE = re.compile(r"<!-- picture: (\w+) -->\n```json\n(.*?)```", re.DOTALL)
-GIF_LEVEL, CHOICE_LEVEL, GALLERY_LEVEL, GALLERY_PUZZLE = 9, 2, 25, 11
+GIF_LEVEL, CHOICE_LEVEL, GALLERY_LEVEL, GALLERY_PUZZLE = 9, 15, 25, 11
 BEING_EDITED = {
     "name": "Sweetheart",
     "theme": "meadow",
@@ -67,16 +66,16 @@ def show(view: arcade.View, until: Callable[[], object] = lambda: True) -> None:
     view.on_draw()
 
 
-def show_a_choice(entry: Entry) -> None:
-    """The solver's win, as a bear falls towards four different counts."""
+def show_a_choice(entry: Entry, starred: bool = False) -> None:
+    """A model player's game, as a bear falls towards four counts that differ."""
     level = entry.load()
-    view = PlayView(level, replaying(first_win(level, level.par).commands), mode=Replay)
-    view.hud.say("")
+    view = PlayView(level, Person(best_shot))
 
     def is_a_good_moment() -> bool:
         aim, bear = view.scene.aim, view.world.bears[0]
         counts = {len(shot.taken) for shot in aim.shots.values()}
-        return bool(len(aim.shots) > 3 and len(counts) > 2 and aim.chosen and bear.y < 280)
+        is_shown = len(aim.shots) > 3 and len(counts) > 1 and aim.chosen and 250 < bear.y < 330
+        return bool(is_shown and bear.vy < 0 and (aim.set_ups or not starred))
 
     show(view, lambda: is_a_good_moment() or view.world.status != "playing")
 
@@ -113,7 +112,7 @@ def show_a_power_being_chosen(folder: Path) -> None:
 def main() -> None:
     window = GameWindow()
     save(gallery(), "screens")
-    show_a_choice(library.campaign()[CHOICE_LEVEL - 1])
+    show_a_choice(library.campaign()[CHOICE_LEVEL - 1], starred=True)
     save(photograph((960, 540)), "choice")
     for name, text in EXAMPLE.findall((DOCS / "levels.md").read_text(encoding="utf-8")):
         level = make_level(json.loads(text))
