@@ -131,6 +131,7 @@ def test_the_third_level_opens_with_a_starred_tie():
         assert landing.starred
 
 
+@pytest.mark.slow
 def test_the_median_level_is_lively_for_a_player_who_never_aims():
     paces = [pace(level) for level in LEVELS.values()]
     assert None not in paces

@@ -25,7 +25,7 @@ jobs:
         run: .ci/run
       # Tests that need X11 skip here. So do all that open a window, without OpenGL 3.3.
       - if: runner.os != 'Linux'
-        run: uv run pytest
+        run: uv run pytest -m "slow or not slow"
       # A failed test still fails the job, but the archive is built and kept.
       - if: ${{ !cancelled() }}
         run: uv run --group build tools/build.py

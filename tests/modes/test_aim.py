@@ -140,6 +140,7 @@ def test_a_sure_count_is_what_the_flight_takes_with_gifts_gusts_powers_and_ripen
     assert sum(check_counts(level, 0, 3000) for level in levels) > 40
 
 
+@pytest.mark.slow
 def test_a_sure_count_is_right_in_random_levels():
     levels = [random_level(seed, toy=False) for seed in range(60)]
     few = [level for level in levels if sum(bear.count for bear in level.bears) < 3]

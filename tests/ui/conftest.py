@@ -24,6 +24,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"window", "launch"} & set(item.fixturenames):
             item.add_marker("window")
+        if "launch" in item.fixturenames:
+            item.add_marker("slow")  # it starts the installed game
 
 
 @pytest.fixture(scope="session")
