@@ -13,7 +13,7 @@ from game.solver.players import Person, best_shot
 GAMES = 12
 SHARE = 3 / 4  # of the games, that are to make par
 LONGEST_GAME = 600 * TICK_RATE  # ticks
-TICKS = 240_000  # for all the games together, so a long level has fewer games
+TICKS = 200_000  # for all the games together, so a long level has fewer games
 TICKS_A_CATCH = 1200  # for each bear, which pays for the player's looks ahead
 
 

@@ -59,6 +59,7 @@ class Person:
         self._place: float | None = None  # for the mushroom, at the landing that is shown
         self._lands_at = 0  # tick
         self._look_at = 0  # the tick of the next forecast
+        self._not_yet_shown: Forecast | None = None  # of a landing that is still too far off
         self._situation: object = None
         self._serves: list[float] = []  # how good each one seen was
         self._has_chosen = False
@@ -106,16 +107,19 @@ class Person:
 
     def _watch_for_landing(self, world: World, flying: bool) -> None:
         """The choice is made once, as soon as the game shows the landing."""
-        situation = world.catches, world.lives_lost, world.mushroom.width, len(world.bears)
+        cap = world.mushroom.width, world.mushroom.loaded
+        situation = world.catches, world.lives_lost, cap, len(world.bears)
         landed = self._place is not None and world.tick >= self._lands_at
         if landed or situation != self._situation:
             self._situation, self._place, self._look_at = situation, None, world.tick
+            self._not_yet_shown = None
         if self._place is not None or not flying or world.tick < self._look_at:
             return
         self._look_at = world.tick + LOOK_AGAIN
-        forecast = Forecast(world, within=LONGEST_FLIGHT)
+        forecast = self._not_yet_shown or Forecast(world, within=LONGEST_FLIGHT)
+        self._not_yet_shown = None
         if forecast.tick - world.tick > LOOK_AHEAD:
-            self._look_at = forecast.tick - LOOK_AHEAD  # the screen doesn't show it until then
+            self._not_yet_shown, self._look_at = forecast, forecast.tick - LOOK_AHEAD
         elif forecast.bear and forecast.places:
             self._error = self.random.gauss(0, self.hand.error)
             self._place, self._lands_at = forecast.bear.x + self._error, forecast.tick
