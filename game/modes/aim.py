@@ -62,6 +62,8 @@ class Aim:
             self._in_doubt = overhangs and forecast.tick - world.tick < LAST_MOMENT
         if self.chosen and self.chosen is not before:
             work = _work_of(self.chosen)
+        if (is_new or work) and not world.is_puzzle:
+            return  # a new forecast, or a new line to draw, is enough for one frame
         while self._work and work < WORK_A_FRAME:
             work += next(self._work, 0)
 
