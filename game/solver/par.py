@@ -30,7 +30,8 @@ def suggested_par(level: Level, fewest_catches: int | None = None) -> int | None
             used.append(_par_used(level, seed, budget))
     wins = sorted(each for each in used if each is not None)
     # If too few games are won, the worst win is the nearest thing to a fair par.
-    place = min(ceil(SHARE * len(used)), len(wins))
+    # A new game is as likely to fall in any of the gaps between these, or at either end.
+    place = min(ceil(SHARE * (len(used) + 1)), len(wins))
     return max(wins[place - 1], fewest_catches or 0) if wins else None
 
 
